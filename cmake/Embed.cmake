@@ -1,0 +1,29 @@
+# ocltune_embed(<target> <namespace> <file>...) compiles text files into a target, which declares
+#   namespace <namespace> { std::string_view embedded_file(std::string_view name); }
+# `name` is a file's name without its folder; an unknown one throws std::out_of_range.
+if(CMAKE_SCRIPT_MODE_FILE)
+  set(code "#include <map>\n#include <string_view>\n\nnamespace ${NAMESPACE} {\n")
+  string(APPEND code "std::string_view embedded_file(std::string_view name) {\n"
+                     "  static const std::map<std::string_view, std::string_view> files = {\n")
+  foreach(path IN LISTS FILES)
+    cmake_path(GET path FILENAME name)
+    file(READ ${path} text)
+    string(APPEND code "{\"${name}\", R\"ocltune_embed(${text})ocltune_embed\"},\n")
+  endforeach()
+  file(WRITE ${OUTPUT} "${code}  };\n  return files.at(name);\n}\n}\n")
+  return()
+endif()
+
+function(ocltune_embed target namespace)
+  string(MAKE_C_IDENTIFIER ${namespace} stem)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${stem}_embedded.cpp)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DNAMESPACE=${namespace} -DOUTPUT=${output} "-DFILES=${ARGN}"
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+    DEPENDS ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM)
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE ${output})
+endfunction()

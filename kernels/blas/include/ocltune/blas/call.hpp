@@ -1,0 +1,102 @@
+// The untyped form of every routine. The typed calls in <ocltune/blas.hpp> and the tuner both go through it.
+#pragma once
+
+#ifndef CL_TARGET_OPENCL_VERSION
+#define CL_TARGET_OPENCL_VERSION 120
+#endif
+#include <CL/cl.h>
+
+#include <complex>
+#include <cstddef>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace ocltune::blas {
+
+enum class Precision { kHalf, kSingle, kDouble, kComplexSingle, kComplexDouble };
+enum class Layout { kColumnMajor, kRowMajor };
+enum class Transpose { kNo, kYes, kConjugate };
+
+// In terms of Call's members. Capitals are matrices; `c` is always the only output.
+enum class Kernel {
+  kGemm,          // C (m x n) = alpha op(A) op(B) + beta C, summing over k
+  kGemmDirect,    // The same, always in one launch
+  kGemv,          // c = alpha op(A) b + beta c, where A is m x n
+  kGer,           // C (m x n) += alpha a b^T, or b^H if trans_b is kConjugate
+  kAxpy,          // c += alpha a, on m elements
+  kDot,           // c[0] = a . b on m elements, with a conjugated if trans_a is kConjugate
+  kCopy,          // C (m x n) = alpha A
+  kPad,           // C (padded_m x padded_n) = alpha A (m x n), and zero beyond it
+  kTranspose,     // C (n x m) = alpha A^T, or A^H if trans_a is kConjugate
+  kPadTranspose,  // C (padded_n x padded_m) = the same, and zero beyond it
+};
+
+// A matrix or vector in a buffer, counted in elements. `stride` is a matrix's leading dimension or a
+// vector's increment; a negative increment walks the same elements backwards, as in BLAS.
+struct Operand {
+  cl_mem buffer = nullptr;
+  std::size_t offset = 0;
+  std::ptrdiff_t stride = 1;
+};
+
+struct Call {
+  Kernel kernel = Kernel::kGemm;
+  Precision precision = Precision::kSingle;
+  Layout layout = Layout::kColumnMajor;
+  Transpose trans_a = Transpose::kNo;
+  Transpose trans_b = Transpose::kNo;
+  std::size_t m = 1, n = 1, k = 1;
+  std::size_t padded_m = 0, padded_n = 0;
+  std::complex<double> alpha = 1, beta = 0;
+  Operand a, b, c;
+};
+
+using Parameters = std::map<std::string, int, std::less<>>;
+
+// Where and when a call runs.
+struct Launch {
+  Launch(cl_command_queue on, cl_event* completion = nullptr) : queue(on), event(completion) {}
+
+  cl_command_queue queue;
+  cl_event* event;  // If not null, receives an event that completes when the whole call has.
+  std::vector<cl_event> wait_for;
+  const Parameters* parameters = nullptr;  // If not null, used as they are in place of a look-up.
+};
+
+// Our own statuses. They lie below OpenCL's, which are passed on unchanged.
+enum Status : int {
+  kInvalidArgument = -3001,
+  kInvalidStride = -3002,
+  kBufferTooSmall = -3003,
+  kUnsupportedPrecision = -3004,
+  kInvalidParameters = -3005,
+  kInvalidTable = -3006,
+  kSelfTestFailed = -3007,
+};
+
+class Error : public std::runtime_error {
+ public:
+  Error(int status, const std::string& message) : std::runtime_error(message), status_(status) {}
+  // A Status or an OpenCL error; CL_BUILD_PROGRAM_FAILURE comes with the compiler's log.
+  int status() const { return status_; }
+
+ private:
+  int status_;
+};
+
+// Checks the call and enqueues it without waiting for it. Thread-safe. Throws Error.
+void enqueue(const Call& call, const Launch& launch);
+
+// Compiles what `call` needs without using the device. Its buffers may be null. Programs depend on the
+// kernel, precision, parameters, layout and transposes, and never on sizes, offsets or strides.
+void compile(const Call& call, const Parameters& parameters, cl_context context, cl_device_id device);
+
+// Drops the compiled programs and scratch memory kept for a context, and with them the hold on it.
+void release(cl_context context);
+
+// Where compiled programs are kept between runs; empty keeps none.
+void set_cache_directory(const std::string& path);
+
+}  // namespace ocltune::blas

@@ -1,0 +1,1 @@
+ocltune_test(records ocltune::tuner_core)

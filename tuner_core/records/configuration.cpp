@@ -1,0 +1,93 @@
+#include "tuner_core/records/configuration.hpp"
+
+#include <algorithm>
+
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune {
+namespace {
+
+bool comes_before(const Configuration::Entry& entry, std::string_view name) { return entry.first < name; }
+
+void add_assignment(Configuration& configuration, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  const std::string_view name = trimmed(assignment.substr(0, equals));
+  if (equals == std::string_view::npos || name.empty()) {
+    throw bad_input("'" + std::string(assignment) + "' is not a parameter; write NAME=VALUE,NAME=VALUE");
+  }
+  if (configuration.find(name) != nullptr) {
+    throw bad_input("parameter " + std::string(name) + " is given twice; keep one");
+  }
+  configuration.set(name, parse_value(trimmed(assignment.substr(equals + 1))));
+}
+
+}  // namespace
+
+std::string to_string(const Value& value) {
+  const auto* number = std::get_if<std::int64_t>(&value);
+  return number != nullptr ? std::to_string(*number) : std::get<std::string>(value);
+}
+
+Value parse_value(std::string_view text) {
+  const auto number = parse_integer(text);
+  if (number && std::to_string(*number) == text) return *number;
+  return std::string(text);
+}
+
+Configuration::Configuration(std::initializer_list<Entry> entries) {
+  for (const auto& [name, value] : entries) set(name, value);
+}
+
+void Configuration::set(std::string_view name, Value value) {
+  const auto place = std::lower_bound(entries_.begin(), entries_.end(), name, comes_before);
+  if (place != entries_.end() && place->first == name) {
+    place->second = std::move(value);
+  } else {
+    entries_.emplace(place, name, std::move(value));
+  }
+}
+
+const Value* Configuration::find(std::string_view name) const {
+  const auto place = std::lower_bound(entries_.begin(), entries_.end(), name, comes_before);
+  return place != entries_.end() && place->first == name ? &place->second : nullptr;
+}
+
+std::int64_t Configuration::integer(std::string_view name) const {
+  const Value* value = find(name);
+  if (value == nullptr) throw bad_input("parameter " + std::string(name) + " is missing");
+  if (const auto* number = std::get_if<std::int64_t>(value)) return *number;
+  throw bad_input("parameter " + std::string(name) + " must be an integer, not '" + to_string(*value) + "'");
+}
+
+std::string to_string(const Configuration& configuration) {
+  std::string text;
+  for (const auto& [name, value] : configuration) {
+    if (!text.empty()) text += ',';
+    text += name;
+    text += '=';
+    for (const char letter : to_string(value)) {
+      if (letter == ',' || letter == '\\') text += '\\';
+      text += letter;
+    }
+  }
+  return text;
+}
+
+Configuration parse_configuration(std::string_view text) {
+  Configuration configuration;
+  std::string assignment;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == ',') {
+      add_assignment(configuration, assignment);
+      assignment.clear();
+    } else {
+      if (text[i] == '\\' && i + 1 < text.size()) ++i;
+      assignment += text[i];
+    }
+  }
+  if (!trimmed(assignment).empty()) add_assignment(configuration, assignment);
+  return configuration;
+}
+
+}  // namespace ocltune

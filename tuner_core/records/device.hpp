@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ocltune {
+
+// What results are filed under. Derived as CLBlast derives it, so that its results match ours.
+struct DeviceIdentity {
+  std::string type;  // "CPU", "GPU", "accelerator" or "default"
+  std::string vendor;
+  std::string architecture;  // May be empty.
+  std::string name;
+
+  auto operator<=>(const DeviceIdentity&) const = default;
+};
+
+// Zero means unknown, as for a device met only in an imported file.
+struct DeviceLimits {
+  std::int64_t compute_units = 0;
+  std::int64_t clock_mhz = 0;
+  std::int64_t max_work_group_size = 0;
+  std::array<std::int64_t, 3> max_work_item_sizes{};
+  std::int64_t local_memory_bytes = 0;
+  std::int64_t global_memory_bytes = 0;
+  std::int64_t max_allocation_bytes = 0;
+  std::int64_t native_float_width = 0;
+  bool shares_host_memory = false;
+};
+
+struct Device {
+  DeviceIdentity identity;
+  DeviceLimits limits;
+  // The driver's own strings.
+  std::string raw_name;
+  std::string raw_vendor;
+  std::string platform;
+  std::string version;
+  std::string driver;
+  std::vector<std::string> extensions;
+  bool has_fp64 = false;
+  // Where it is on this machine: in the listing, then as OpenCL counts.
+  int index = 0;
+  int platform_index = 0;
+  int device_index = 0;
+
+  bool is_cpu() const { return identity.type == "CPU"; }
+};
+
+}  // namespace ocltune

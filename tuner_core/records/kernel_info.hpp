@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tuner_core/records/configuration.hpp"
+#include "tuner_core/records/device.hpp"
+#include "tuner_core/records/precision.hpp"
+#include "tuner_core/records/problem.hpp"
+
+namespace ocltune {
+
+// What one run must do at the least: arithmetic, and bytes through device memory.
+struct Work {
+  double flops = 0;
+  double bytes = 0;
+};
+
+// What is known of a kernel without a device.
+struct KernelInfo {
+  std::string library;
+  std::string name;
+  int revision = 1;  // Raised when a parameter changes meaning.
+  std::vector<Precision> precisions;
+  std::vector<std::string> parameter_names;
+  int dimensions = 3;
+  int transposable_operands = 0;  // The length of Problem::trans.
+
+  // Parameters that run on any device.
+  std::function<Configuration(Precision)> safe_default;
+  // The rule that a configuration breaks on every device, if any.
+  std::function<std::optional<std::string>(Precision, const Configuration&)> broken_rule;
+  // Why a device cannot run a configuration that breaks no rule, if so. Unknown limits are not applied.
+  std::function<std::optional<std::string>(Precision, const Configuration&, const Device&)> exceeded_limit;
+  // False for code tied to one architecture, which must never become a vendor or generic row.
+  std::function<bool(const Configuration&)> is_portable = [](const Configuration&) { return true; };
+  std::function<Work(Precision, const Problem&)> work = [](Precision, const Problem&) { return Work{}; };
+};
+
+// The kernels that a program knows. Users' kernels are not among them.
+class Catalog {
+ public:
+  void add(KernelInfo kernel) { kernels_.push_back(std::move(kernel)); }
+  const std::vector<KernelInfo>& kernels() const { return kernels_; }
+
+  // Null if there is no such kernel.
+  const KernelInfo* find(std::string_view library, std::string_view name) const {
+    for (const KernelInfo& kernel : kernels_) {
+      if (kernel.library == library && kernel.name == name) return &kernel;
+    }
+    return nullptr;
+  }
+
+ private:
+  std::vector<KernelInfo> kernels_;
+};
+
+}  // namespace ocltune

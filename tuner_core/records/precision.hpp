@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ocltune {
+
+// kNone is for users' kernels, whose types are their own business.
+enum class Precision { kHalf, kSingle, kDouble, kComplexSingle, kComplexDouble, kNone };
+
+inline constexpr std::array kBlasPrecisions = {Precision::kHalf, Precision::kSingle, Precision::kDouble,
+                                               Precision::kComplexSingle, Precision::kComplexDouble};
+
+// "16", "32", "64", "3232", "6464" or "none".
+std::string to_string(Precision precision);
+// Also takes names such as "half" and "FP64". Throws Error for anything else.
+Precision parse_precision(std::string_view text);
+
+std::size_t element_bytes(Precision precision);
+bool is_complex(Precision precision);
+bool needs_fp64(Precision precision);
+
+}  // namespace ocltune

@@ -1,0 +1,52 @@
+#include "tuner_core/records/problem.hpp"
+
+#include <fmt/core.h>
+
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune {
+
+std::string to_string(Layout layout) { return layout == Layout::kColumn ? "col" : "row"; }
+
+Layout parse_layout(std::string_view text) {
+  const std::string name = lower_case(text);
+  if (name == "col" || name == "column") return Layout::kColumn;
+  if (name == "row") return Layout::kRow;
+  throw bad_input(fmt::format("unknown layout '{}'; use col or row", text));
+}
+
+std::string size_text(const Problem& problem) {
+  std::string text = std::to_string(problem.size[0]);
+  for (int i = 1; i < problem.dimensions; ++i) text += "x" + std::to_string(problem.size.at(i));
+  return text;
+}
+
+std::string to_string(const Problem& problem) {
+  std::string text = size_text(problem);
+  if (problem.layout == Layout::kRow) text += " row-major";
+  if (problem.trans.find_first_not_of('N') != std::string::npos) text += " " + problem.trans;
+  return text;
+}
+
+Shape parse_size(std::string_view text, int dimensions) {
+  constexpr std::array kForms = {"N", "N or MxN", "N or MxNxK"};
+  const std::string lower = lower_case(trimmed(text));
+  const auto parts = split(lower, 'x');
+  if (parts.size() != 1 && parts.size() != static_cast<std::size_t>(dimensions)) {
+    throw bad_input(fmt::format("size '{}' has {} dimensions but this kernel has {}; write {}", text,
+                                parts.size(), dimensions, kForms.at(dimensions - 1)));
+  }
+  Shape shape{1, 1, 1};
+  for (int i = 0; i < dimensions; ++i) {
+    const auto extent = parse_integer(parts[parts.size() == 1 ? 0 : i]);
+    if (!extent || *extent < 1 || *extent > kMaxDimension) {
+      throw bad_input(fmt::format("size '{}' is not valid; write {} with whole numbers from 1 to {}", text,
+                                  kForms.at(dimensions - 1), kMaxDimension));
+    }
+    shape.at(i) = *extent;
+  }
+  return shape;
+}
+
+}  // namespace ocltune

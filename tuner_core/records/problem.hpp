@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ocltune {
+
+enum class Layout { kColumn, kRow };
+
+// {m, n, k}; a dimension that a kernel lacks is 1.
+using Shape = std::array<std::int64_t, 3>;
+
+inline constexpr std::int64_t kMaxDimension = 2147483647;
+
+struct Problem {
+  Shape size{1, 1, 1};
+  int dimensions = 3;
+  Layout layout = Layout::kColumn;
+  // One of N, T or C for each matrix that can be transposed: "NT" for GEMM, "T" for GEMV, else empty.
+  std::string trans;
+
+  auto operator<=>(const Problem&) const = default;
+};
+
+// "col" or "row".
+std::string to_string(Layout layout);
+Layout parse_layout(std::string_view text);
+
+// "MxNxK", with one number for each of the problem's dimensions.
+std::string size_text(const Problem& problem);
+// The size, followed by the layout and transposes where they are not the plain ones.
+std::string to_string(const Problem& problem);
+// Takes "N", which fills every dimension, or one number for each. Throws Error.
+Shape parse_size(std::string_view text, int dimensions);
+
+}  // namespace ocltune

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tuner_core/records/kernel_info.hpp"
+#include "tuner_core/records/measurement.hpp"
+#include "tuner_core/space/space.hpp"
+
+namespace ocltune {
+
+struct Session;
+
+// Enough to rebuild a Target in a worker.
+struct TargetSpec {
+  std::string library;
+  std::string kernel;
+  Precision precision = Precision::kSingle;
+  std::map<std::string, std::string> options;
+
+  bool operator==(const TargetSpec&) const = default;
+};
+
+// Runs one target's candidates inside a worker, keeping data from one to the next. Its calls throw
+// CandidateFailure to blame the candidate, and Error when no candidate could succeed.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  // These two leave the device alone, so many workers do them at once.
+  // Works out the host's reference result, unless it has it already.
+  virtual void prepare(const Problem& problem) = 0;
+  // Compiles the candidate that the calls below run.
+  virtual void build(const Configuration& configuration, const Problem& problem) = 0;
+
+  // A tiny untimed launch, for drivers that finish compiling at the first one.
+  virtual void warm_up() {}
+  // Runs once on fresh data and checks every output element, the guard zones and the inputs.
+  // Returns the milliseconds of the run alone.
+  virtual double run_checked(const Problem& problem) = 0;
+  // The mean milliseconds of `repeats` runs of the whole routine, waited for to the end.
+  virtual double time(const Problem& problem, int repeats) = 0;
+
+  // A winner's further checks, in Target::check_groups() groups that workers can share out.
+  // build_checks leaves the device alone; run_checks returns how many cases passed.
+  virtual void build_checks(const Configuration& /*configuration*/, int /*group*/) {}
+  virtual int run_checks(int /*group*/) { return 0; }
+};
+
+// What one worker needs to run a problem.
+struct Footprint {
+  std::int64_t device_bytes = 0;
+  std::int64_t largest_buffer_bytes = 0;
+  std::int64_t host_bytes = 0;
+};
+
+// One kernel in one precision. Only open() may call OpenCL, and only workers call open().
+class Target {
+ public:
+  virtual ~Target() = default;
+
+  virtual const KernelInfo& info() const = 0;
+  // A hash of the source, build options and arguments.
+  virtual std::string fingerprint() const = 0;
+  // Pruned by the device's limits.
+  virtual Space space(const Device& device, const Problem& problem) const = 0;
+  // What runs while the database has nothing better. `cold` leaves shipped results out.
+  virtual Configuration untuned(const Device& device, const Problem& problem, bool cold) const = 0;
+  // Further configurations worth trying early, best guess first.
+  virtual std::vector<Configuration> hints(const Device& /*device*/, const Problem& /*problem*/,
+                                           bool /*cold*/) const {
+    return {};
+  }
+
+  virtual std::vector<Problem> default_problems(const Device& device) const = 0;
+  // A smaller problem that the same build can run, whose time predicts the full one's by work count.
+  virtual std::optional<Problem> probe(const Device& /*device*/, const Problem& /*problem*/) const {
+    return std::nullopt;
+  }
+  virtual Footprint footprint(const Problem& problem) const = 0;
+  virtual int check_groups() const { return 0; }
+
+  virtual std::unique_ptr<Runner> open(const Session& session) const = 0;
+};
+
+// Throws Error for a spec that it does not know.
+using TargetFactory = std::function<std::unique_ptr<Target>(const TargetSpec&)>;
+
+}  // namespace ocltune
