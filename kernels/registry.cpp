@@ -1,0 +1,28 @@
+#include "kernels/registry.hpp"
+
+#include <fmt/core.h>
+
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::kernels {
+
+const Catalog& catalog() {
+  static const Catalog known = [] {
+    Catalog kernels;
+    return kernels;
+  }();
+  return known;
+}
+
+std::unique_ptr<Target> make_target(const TargetSpec& spec) {
+  static const std::map<std::string, TargetFactory> libraries = {
+      // One line for each library.
+  };
+  const auto library = libraries.find(spec.library);
+  if (library == libraries.end()) {
+    throw bad_input(fmt::format("unknown library '{}'; use builtin or clblast", spec.library));
+  }
+  return library->second(spec);
+}
+
+}  // namespace ocltune::kernels
