@@ -1,3 +1,7 @@
 ocltune_library(tuner_core)
 target_link_libraries(ocltune_tuner_core PUBLIC OpenCL::OpenCL Threads::Threads
                                          PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+
+# Fused multiply-adds round differently, and a search must make the same choices on every machine.
+file(GLOB search_sources search/*.cpp space/*.cpp)
+set_source_files_properties(${search_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -1,0 +1,158 @@
+// The default strategy. After the donors and a few spread-out points, it fits a model to the run so far and
+// asks for the candidate with the most expected improvement for its compile time.
+#include <algorithm>
+#include <cmath>
+
+#include "tuner_core/search/arithmetic.hpp"
+#include "tuner_core/search/examples.hpp"
+#include "tuner_core/search/search_base.hpp"
+#include "tuner_core/space/chance.hpp"
+
+namespace ocltune {
+namespace {
+
+constexpr std::size_t kOpeningDonors = 6;
+constexpr std::size_t kOpeningPoints = 8;
+constexpr int kOpeningChoices = 3;
+// Later donors, and points chosen without the model in case it is wrong, each get one turn in this many.
+constexpr std::size_t kRound = 16;
+constexpr std::size_t kLocalEvery = 2;
+
+// These bound the time of one choice, whatever the size of the space or the length of the run.
+constexpr std::size_t kMostExamples = 160;
+constexpr std::size_t kMostInFlight = 32;
+constexpr std::size_t kPoolSize = 256;
+constexpr int kFreshSamples = 32;
+constexpr int kMoves = 96;
+constexpr int kClimbs = 2;
+constexpr Effort kEffortPerSource = 6000;
+
+// E[max(0, z + X)] for a logistic X close to the standard normal, to within a few per cent.
+double expected_excess(double z) {
+  const double odds = portable_exp(-1.7 * std::abs(z));
+  return std::max(z, 0.0) + odds / (1.7 + 0.8 * odds);
+}
+
+struct Choice {
+  std::optional<Point> point;
+  double worth = -1;
+};
+
+class Guided : public SearchBase {
+ public:
+  Guided(const Space& space, const StrategySetup& setup)
+      : SearchBase(space, setup), model_(features_of(space, sampler_.scales())) {}
+
+ private:
+  std::optional<Point> propose() override {
+    std::optional<Point> point = choose();
+    ++turn_;
+    if (point) {
+      if (in_flight_.size() == kMostInFlight) in_flight_.erase(in_flight_.begin());
+      in_flight_.push_back(*point);
+    }
+    return point;
+  }
+
+  void learn(const Observation& observation) override {
+    std::erase(in_flight_, observation.point);
+    examples_.add(observation);
+  }
+
+  std::optional<Point> choose() {
+    if (turn_ < kOpeningDonors || turn_ % kRound == kRound / 2) {
+      if (auto donor = new_donor()) return donor;
+    }
+    const bool opening = examples_.size() + in_flight_.size() < kOpeningPoints;
+    if (opening || examples_.successes() == 0 || turn_ % kRound == kRound - 1) return explore();
+    // Too little has come back for a model, so turns alternate between the best so far and the unknown.
+    if (examples_.size() < kOpeningPoints / 2)
+      return turn_ % 2 == 0 ? new_move(examples_.ranked(0)) : explore();
+    return follow_model();
+  }
+
+  // The roundest of a few samples.
+  std::optional<Point> explore() {
+    Choice choice;
+    for (int i = 0; i < kOpeningChoices; ++i) {
+      auto point = new_sample();
+      if (!point) break;
+      const double worth = roundness(space_, *point);
+      if (worth > choice.worth) choice = {std::move(point), worth};
+    }
+    return choice.point;
+  }
+
+  std::optional<Point> follow_model() {
+    const std::vector<Example> examples = examples_.select(kMostExamples);
+    model_.fit(examples, in_flight_);
+    if (adapted_at_ != examples_.size()) model_.adapt();
+    adapted_at_ = examples_.size();
+    best_score_ = examples.front().score;
+
+    Choice choice;
+    consider(sampler_.neighbours(examples_.ranked(0)), choice);
+    if (turn_ % kLocalEvery == 0 && choice.point) return choice.point;
+    consider(moves_from_leaders(), choice);
+    refresh_pool();
+    consider(pool_, choice);
+    for (int climb = 0; climb < kClimbs && choice.point; ++climb) {
+      if (!consider(sampler_.neighbours(*choice.point), choice)) break;
+    }
+    return choice.point;
+  }
+
+  // True if one of the points is new and beats the choice.
+  bool consider(std::vector<Point> points, Choice& choice) const {
+    std::erase_if(points, [&](const Point& point) { return !is_new(point); });
+    const std::vector<Prediction> predictions = model_.predict(points);
+    const double before = choice.worth;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const auto& [score, deviation, cost] = predictions[i];
+      const double slowness = 1 + std::max(cost, 0.0);
+      const double worth = deviation * expected_excess((score - best_score_) / deviation) / slowness;
+      if (worth > choice.worth) choice = {std::move(points[i]), worth};
+    }
+    return choice.worth > before;
+  }
+
+  // Changes of up to three parameters to the fastest points, the faster the more often.
+  std::vector<Point> moves_from_leaders() {
+    constexpr std::size_t kLeaders = 12;
+    const Effort limit = sampler_.effort() + kEffortPerSource;
+    std::vector<Point> points;
+    for (int i = 0; i < kMoves && sampler_.effort() < limit; ++i) {
+      const std::size_t among = 1 + draw_below(random_, std::min(kLeaders, examples_.successes()));
+      auto point = sampler_.move(examples_.ranked(draw_below(random_, among)), 1 + i % 3);
+      if (point) points.push_back(std::move(*point));
+    }
+    return points;
+  }
+
+  // Samples can be dear, so they are kept from one choice to the next and replaced a few at a time.
+  void refresh_pool() {
+    const Effort limit = sampler_.effort() + kEffortPerSource;
+    for (int i = 0; i < kFreshSamples && sampler_.effort() < limit; ++i) {
+      auto point = sampler_.sample(kEffortPerSource);
+      if (!point) break;
+      if (pool_.size() == kPoolSize) draw_from(random_, pool_);
+      pool_.push_back(std::move(*point));
+    }
+  }
+
+  Examples examples_;
+  Surrogate model_;
+  std::vector<Point> in_flight_;
+  std::vector<Point> pool_;
+  std::size_t turn_ = 0;
+  std::size_t adapted_at_ = 0;
+  double best_score_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> make_guided(const Space& space, const StrategySetup& setup) {
+  return std::make_unique<Guided>(space, setup);
+}
+
+}  // namespace ocltune
