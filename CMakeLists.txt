@@ -27,6 +27,8 @@ find_package(nlohmann_json REQUIRED)
 add_subdirectory(tuner_core)
 add_subdirectory(kernels)
 
+add_subdirectory(cli)
+
 if(OCLTUNE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -26,6 +26,12 @@ struct TargetSpec {
   bool operator==(const TargetSpec&) const = default;
 };
 
+// One launch of a routine.
+struct KernelTime {
+  std::string kernel;
+  double time_ms = 0;
+};
+
 // Runs one target's candidates inside a worker, keeping data from one to the next. Its calls throw
 // CandidateFailure to blame the candidate, and Error when no candidate could succeed.
 class Runner {
@@ -50,6 +56,17 @@ class Runner {
   // build_checks leaves the device alone; run_checks returns how many cases passed.
   virtual void build_checks(const Configuration& /*configuration*/, int /*group*/) {}
   virtual int run_checks(int /*group*/) { return 0; }
+
+  // Runs the routine once and tells which kernels it launched, if the target can see that.
+  virtual std::vector<KernelTime> breakdown(const Problem& /*problem*/) { return {}; }
+  // Stands in for Target::untuned where Target::untuned_needs_worker() says so.
+  virtual Configuration untuned(const Problem& /*problem*/) { return {}; }
+};
+
+// How long a search may go on. With neither, it ends when the space does.
+struct Budget {
+  std::optional<double> seconds;
+  std::optional<std::int64_t> evaluations;
 };
 
 // What one worker needs to run a problem.
@@ -71,11 +88,22 @@ class Target {
   virtual Space space(const Device& device, const Problem& problem) const = 0;
   // What runs while the database has nothing better. `cold` leaves shipped results out.
   virtual Configuration untuned(const Device& device, const Problem& problem, bool cold) const = 0;
+  // True if only an open device can tell the untuned parameters.
+  virtual bool untuned_needs_worker() const { return false; }
   // Further configurations worth trying early, best guess first.
   virtual std::vector<Configuration> hints(const Device& /*device*/, const Problem& /*problem*/,
                                            bool /*cold*/) const {
     return {};
   }
+
+  // Why the device cannot run this target at all, if so. A lack of fp64 is checked by the caller.
+  virtual std::optional<std::string> unsupported(const Device& /*device*/) const { return std::nullopt; }
+  // Lines that the user should read before trusting a result.
+  virtual std::vector<std::string> caveats(const Device& /*device*/, const Problem& /*problem*/) const {
+    return {};
+  }
+  // Replaces the tuner's default when the user gives no budget.
+  virtual std::optional<Budget> own_budget() const { return std::nullopt; }
 
   virtual std::vector<Problem> default_problems(const Device& device) const = 0;
   // A smaller problem that the same build can run, whose time predicts the full one's by work count.

@@ -46,6 +46,7 @@ struct Device {
   int index = 0;
   int platform_index = 0;
   int device_index = 0;
+  std::string pci_address;  // Empty if the driver does not say.
 
   bool is_cpu() const { return identity.type == "CPU"; }
 };

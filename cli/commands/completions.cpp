@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include "cli/output.hpp"
+#include "cli/parser.hpp"
+#include "cli/registry.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+std::string with_backslashes(std::string_view text, std::string_view special) {
+  std::string escaped;
+  for (const char letter : text) {
+    if (special.find(letter) != std::string_view::npos) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+std::string bash_cases(const Command& command) {
+  std::string cases;
+  std::string flags = "--help";
+  std::vector<std::string> operands;
+  for (const Option& option : options_of(command)) {
+    if (is_positional(option)) {
+      operands.insert(operands.end(), option.choices.begin(), option.choices.end());
+      continue;
+    }
+    flags += " " + option.name;
+    if (option.value_name.empty()) continue;
+    cases +=
+        fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, option.name, joined(option.choices, " "));
+  }
+  return cases + fmt::format("    {0}:*:-*) words='{1}' ;;\n    {0}:*) words='{2}' ;;\n", command.name, flags,
+                             joined(operands, " "));
+}
+
+std::string bash_script() {
+  std::string names;
+  std::string cases;
+  for (const Command& command : commands()) {
+    names += command.name + " ";
+    cases += bash_cases(command);
+  }
+  return fmt::format(R"(_ocltune() {{
+  local words='' current=${{COMP_WORDS[COMP_CWORD]}}
+  case "${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD-1]}}:$current" in
+{}  esac
+  if [ "$COMP_CWORD" -eq 1 ]; then words='{}--help --version'; fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}}
+complete -o default -F _ocltune ocltune
+)",
+                     cases, names);
+}
+
+std::string zsh_argument(const Option& option) {
+  const std::string many = option.repeatable ? "*" : "";
+  const std::string values = option.choices.empty() ? "_files" : "(" + joined(option.choices, " ") + ")";
+  if (is_positional(option)) return fmt::format("{}:{}:{}", many, option.name, values);
+  std::string flag = fmt::format("{}{}[{}]", many, option.name, with_backslashes(option.help, "[]"));
+  if (option.value_name.empty()) return flag;
+  return fmt::format("{}:{}:{}", flag, with_backslashes(option.value_name, ":"), values);
+}
+
+std::string zsh_script() {
+  std::string names;
+  std::string cases;
+  for (const Command& command : commands()) {
+    names += "  " + shell_word(command.name + ":" + command.summary) + "\n";
+    cases += "  " + command.name + ") _arguments";
+    for (const Option& option : options_of(command)) cases += " \\\n    " + shell_word(zsh_argument(option));
+    cases += " ;;\n";
+  }
+  return fmt::format(R"(#compdef ocltune
+local -a subcommands=(
+{})
+if (( CURRENT == 2 )); then
+  _describe command subcommands
+  return
+fi
+shift words
+(( CURRENT-- ))
+case $words[1] in
+{}esac
+)",
+                     names, cases);
+}
+
+std::string fish_script() {
+  std::string script;
+  for (const Command& command : commands()) {
+    script += fmt::format("complete -c ocltune -n __fish_use_subcommand -f -a {} -d '{}'\n", command.name,
+                          with_backslashes(command.summary, "\\'"));
+    for (const Option& option : options_of(command)) {
+      if (is_positional(option) && option.choices.empty()) continue;
+      script += fmt::format("complete -c ocltune -n '__fish_seen_subcommand_from {}'", command.name);
+      if (!is_positional(option)) script += " -l " + option.name.substr(2);
+      if (!option.value_name.empty()) script += " -r";
+      if (!option.choices.empty()) script += " -f -a '" + joined(option.choices, " ") + "'";
+      script += " -d '" + with_backslashes(option.help, "\\'") + "'\n";
+    }
+  }
+  return script;
+}
+
+int run(const Arguments& arguments) {
+  const std::map<std::string, std::string (*)()> writers = {
+      {"bash", bash_script}, {"zsh", zsh_script}, {"fish", fish_script}};
+  const std::string shell = arguments.get("SHELL").value_or("");
+  if (!writers.contains(shell)) throw bad_input("unknown shell '" + shell + "'; use bash, zsh or fish");
+  print_text(writers.at(shell)());
+  return 0;
+}
+
+}  // namespace
+
+Command completions_command() {
+  return {
+      "completions",
+      "Print the completion script for a shell",
+      "source <(ocltune completions bash)",
+      {{.name = "SHELL", .help = "bash, zsh or fish", .required = true, .choices = {"bash", "zsh", "fish"}}},
+      run};
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/parser.hpp"
+#include "cli/program.hpp"
+#include "cli/registry.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+constexpr std::string_view kOpening = R"(.SH NAME
+ocltune \- autotuner, benchmark and device database for OpenCL
+.SH SYNOPSIS
+.B ocltune
+.I COMMAND
+.RI [ OPTIONS ]
+.SH DESCRIPTION
+.B ocltune
+finds the fastest correct parameters for an OpenCL kernel on a device, keeps every measurement in SQLite,
+and hands the winners to the program that needs them.
+)";
+
+constexpr std::string_view kExitStatus = R"(.SH EXIT STATUS
+.IP 0
+Done.
+.IP 1
+Could not finish.
+.IP 2
+Bad usage or bad input.
+.IP 3
+No usable device, or the device lacks the precision.
+.IP 4
+Wrong results.
+.IP 130
+Interrupted, with finished work saved.
+)";
+
+std::string roff(std::string_view text) {
+  std::string escaped = "\\&";  // A leading dot or quote would start a request.
+  for (const char letter : text) {
+    if (letter == '\\' || letter == '-') escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+std::string describe(const std::vector<Option>& options) {
+  std::string text;
+  for (const Option& option : options) {
+    text += fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(option_form(option)), roff(option.help));
+  }
+  return text;
+}
+
+int run(const Arguments& /*arguments*/) {
+  std::string page = fmt::format(".TH OCLTUNE 1 \"\" \"ocltune {}\"\n{}", program_version(), kOpening);
+  page += ".SH COMMON OPTIONS\n" + describe(options_of(Command{})) + ".SH COMMANDS\n";
+  for (const Command& command : commands()) {
+    page += fmt::format(".SS {}\n{}\n{}.TP\nExample:\n{}\n", roff(usage_line(command)), roff(command.summary),
+                        describe(command.options), roff(command.example));
+  }
+  print_text(page.append(kExitStatus));
+  return 0;
+}
+
+}  // namespace
+
+Command man_command() { return {"man", "Print the manual page", "ocltune man | man -l -", {}, run}; }
+
+}  // namespace ocltune::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "tuner_core/records/device.hpp"
+
+// --device, else OCLTUNE_DEVICE, else the GPU with the most compute, else the CPU with a notice.
+// These list devices in a worker, and throw Error.
+namespace ocltune::cli {
+
+// Several only for "all".
+std::vector<Device> chosen_devices(const Arguments& arguments);
+
+// Calls `use` with the chosen devices. If the user named none and the device then fails to open, the next
+// best takes its place.
+int with_devices(const Arguments& arguments, const std::function<int(const std::vector<Device>&)>& use);
+
+// The devices that a user's word selects from a listing.
+std::vector<Device> match_devices(const std::vector<Device>& devices, const std::string& word);
+
+}  // namespace ocltune::cli

@@ -1,0 +1,67 @@
+#include "cli/program.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/parser.hpp"
+#include "cli/registry.hpp"
+#include "cli/suggest.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+bool is_help_flag(const std::string& word) { return word == "--help" || word == "-h"; }
+
+const Command& find_command(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+    names.push_back(command.name);
+  }
+  if (name.starts_with('-')) {
+    throw bad_input("'" + name + "' is not a command; write the command first, as 'ocltune --help' shows");
+  }
+  throw bad_input("unknown command '" + name + "'; " + did_you_mean(name, names) + "see 'ocltune --help'");
+}
+
+int dispatch(const std::vector<std::string>& words) {
+  if (words.empty() || is_help_flag(words[0]) || words[0] == "help") {
+    print_text(words.size() > 1 ? command_help(find_command(words[1])) : program_help());
+    return words.empty() ? static_cast<int>(ErrorKind::kBadInput) : 0;
+  }
+  if (words[0] == "--version") {
+    print_line("ocltune " + program_version());
+    return 0;
+  }
+  const Command& command = find_command(words[0]);
+  if (std::any_of(words.begin(), std::find(words.begin(), words.end(), "--"), is_help_flag)) {
+    print_text(command_help(command));
+    return 0;
+  }
+  return command.run(parse_arguments(command, {words.begin() + 1, words.end()}));
+}
+
+}  // namespace
+
+std::string program_version() { return OCLTUNE_VERSION; }
+
+int run_program(const std::vector<std::string>& words) {
+  try {
+    const int code = dispatch(words);
+    if (std::ferror(stdout) != 0) {
+      throw Error(ErrorKind::kFailed, "cannot write to standard output; check the disk or pipe behind it");
+    }
+    return code;
+  } catch (const Error& error) {
+    print_error(error.what());
+    return static_cast<int>(error.kind());
+  } catch (const std::exception& error) {
+    print_error(error.what());
+    return static_cast<int>(ErrorKind::kFailed);
+  }
+}
+
+}  // namespace ocltune::cli

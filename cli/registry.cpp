@@ -1,0 +1,28 @@
+#include "cli/registry.hpp"
+
+// Declares a function that a file in cli/commands/ defines, and lists the command that it returns.
+#define OCLTUNE_COMMAND(make) \
+  extern Command make();      \
+  list.push_back(make())
+
+namespace ocltune::cli {
+
+const std::vector<Command>& commands() {
+  static std::vector<Command> list;
+  if (!list.empty()) return list;
+
+  // Tuning.
+
+  // Using the result.
+
+  // Storing and exchanging results.
+
+  // Studying strategies.
+
+  // The program itself.
+  OCLTUNE_COMMAND(completions_command);
+  OCLTUNE_COMMAND(man_command);
+  return list;
+}
+
+}  // namespace ocltune::cli

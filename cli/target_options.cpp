@@ -1,0 +1,148 @@
+#include "cli/target_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/environment.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+template <typename Item>
+void add_once(std::vector<Item>& items, const Item& item) {
+  if (std::find(items.begin(), items.end(), item) == items.end()) items.push_back(item);
+}
+
+std::string parse_trans(const std::string& text, const KernelInfo& kernel) {
+  if (kernel.transposable_operands == 0) {
+    throw bad_input(kernel.name + " has nothing to transpose; leave out --trans");
+  }
+  std::string trans = lower_case(text);
+  if (std::ssize(trans) != kernel.transposable_operands ||
+      trans.find_first_not_of("ntc") != std::string::npos) {
+    throw bad_input(fmt::format("--trans '{}' does not suit {}; use {}, with C for a conjugate transpose",
+                                text, kernel.name,
+                                kernel.transposable_operands == 1 ? "N or T" : "NN, NT, TN or TT"));
+  }
+  for (char& letter : trans) letter -= 'a' - 'A';
+  return trans;
+}
+
+Problem oriented(Problem problem, const Arguments& arguments, const KernelInfo& kernel) {
+  if (const auto layout = arguments.get("--layout")) problem.layout = parse_layout(*layout);
+  if (const auto trans = arguments.get("--trans")) problem.trans = parse_trans(*trans, kernel);
+  return problem;
+}
+
+}  // namespace
+
+std::vector<Option> kernel_options(const Catalog& catalog) {
+  std::vector<std::string> names;
+  for (const KernelInfo& kernel : catalog.kernels()) add_once(names, kernel.name);
+  return {{.name = "--kernel", .value_name = "NAME", .help = "The kernel, such as xgemm", .choices = names},
+          {.name = "--library",
+           .value_name = "NAME",
+           .help = "builtin (the default) for our kernels, or clblast for the installed CLBlast",
+           .choices = {"builtin", "clblast"}}};
+}
+
+std::vector<Option> call_options() {
+  return {
+      {.name = "--precision",
+       .value_name = "P",
+       .help = "16, 32 (the default), 64, 3232 or 6464, or names such as half; several with commas",
+       .repeatable = true,
+       .choices = {"16", "32", "64", "3232", "6464"}},
+      {.name = "--layout", .value_name = "L", .help = "col (the default) or row", .choices = {"col", "row"}},
+      {.name = "--trans",
+       .value_name = "T",
+       .help = "NN (the default), NT, TN or TT; N or T for gemv",
+       .choices = {"NN", "NT", "TN", "TT", "N", "T"}},
+      {"--clblast", "PATH", "The CLBlast library, or a jar that holds it; else $OCLTUNE_CLBLAST"}};
+}
+
+Option size_option() {
+  return {.name = "--size",
+          .value_name = "S",
+          .help = "N, MxN or MxNxK; may be repeated. By default one that suits the device",
+          .repeatable = true};
+}
+
+std::string chosen_library(const Arguments& arguments) {
+  return one_of(arguments.get("--library").value_or("builtin"), {"builtin", "clblast"}, "library");
+}
+
+const KernelInfo& find_kernel(const Catalog& catalog, const std::string& library, const std::string& name) {
+  std::vector<std::string> names;
+  for (const KernelInfo& kernel : catalog.kernels()) {
+    if (kernel.library == library) names.push_back(kernel.name);
+  }
+  return *catalog.find(library, one_of(name, names, library + " kernel"));
+}
+
+std::vector<Precision> chosen_precisions(const Arguments& arguments) {
+  std::vector<Precision> precisions;
+  for (const std::string& name : list_option(arguments, "--precision")) {
+    add_once(precisions, parse_precision(name));
+  }
+  if (precisions.empty()) precisions.push_back(Precision::kSingle);
+  return precisions;
+}
+
+TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Precision precision) {
+  if (std::find(kernel.precisions.begin(), kernel.precisions.end(), precision) == kernel.precisions.end()) {
+    std::vector<std::string> offered;
+    offered.reserve(kernel.precisions.size());
+    for (const Precision each : kernel.precisions) offered.push_back(to_string(each));
+    throw bad_input(fmt::format("{} {} has no precision {}; use one of {}", kernel.library, kernel.name,
+                                to_string(precision), joined(offered, ", ")));
+  }
+  TargetSpec spec{kernel.library, kernel.name, precision};
+  const auto clblast =
+      arguments.has("--clblast") ? arguments.get("--clblast") : environment_value("OCLTUNE_CLBLAST");
+  if (kernel.library == "clblast" && clblast) spec.options["clblast"] = *clblast;
+  return spec;
+}
+
+std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& catalog) {
+  const auto name = arguments.get("--kernel");
+  if (!name) throw bad_input("no kernel is named; add --kernel, as in --kernel xgemm");
+  const KernelInfo& kernel = find_kernel(catalog, chosen_library(arguments), *name);
+  std::vector<TargetSpec> specs;
+  for (const Precision precision : chosen_precisions(arguments)) {
+    specs.push_back(make_spec(arguments, kernel, precision));
+  }
+  return specs;
+}
+
+Problem make_problem(const Arguments& arguments, const KernelInfo& kernel, const std::string& size) {
+  return oriented({.size = parse_size(size, kernel.dimensions),
+                   .dimensions = kernel.dimensions,
+                   .trans = std::string(kernel.transposable_operands, 'N')},
+                  arguments, kernel);
+}
+
+std::vector<Problem> given_problems(const Arguments& arguments, const KernelInfo& kernel) {
+  oriented({}, arguments, kernel);  // A bad --layout or --trans is refused even with no size.
+  std::vector<Problem> problems;
+  for (const std::string& size : list_option(arguments, "--size")) {
+    add_once(problems, make_problem(arguments, kernel, size));
+  }
+  return problems;
+}
+
+std::vector<Problem> chosen_problems(const Arguments& arguments, const Target& target, const Device& device) {
+  std::vector<Problem> problems = given_problems(arguments, target.info());
+  if (!problems.empty()) return problems;
+  for (const Problem& problem : target.default_problems(device)) {
+    add_once(problems, oriented(problem, arguments, target.info()));
+  }
+  return problems;
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "tuner_core/target.hpp"
+
+// The options by which tune, verify and bench say what to run. The readers throw Error.
+namespace ocltune::cli {
+
+// --kernel and --library.
+std::vector<Option> kernel_options(const Catalog& catalog);
+// --precision, --layout, --trans, --clblast and the options of users' kernels.
+std::vector<Option> call_options();
+Option size_option();
+
+// --library; "builtin" by default.
+std::string chosen_library(const Arguments& arguments);
+// A library's kernel by the name that a user typed.
+const KernelInfo& find_kernel(const Catalog& catalog, const std::string& library, const std::string& name);
+// Every --precision; fp32 by default.
+std::vector<Precision> chosen_precisions(const Arguments& arguments);
+
+// With the TargetSpec::options that the arguments give. Refuses a precision that the kernel lacks.
+TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Precision precision);
+// What --library, --kernel and --precision name: one spec for each precision.
+std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& catalog);
+
+// A size as the user wrote it, with --layout and --trans.
+Problem make_problem(const Arguments& arguments, const KernelInfo& kernel, const std::string& size);
+// One for each --size; empty if none is given. Needs no device, so bad input shows before one is opened.
+std::vector<Problem> given_problems(const Arguments& arguments, const KernelInfo& kernel);
+// The given problems, else the target's own with --layout and --trans applied.
+std::vector<Problem> chosen_problems(const Arguments& arguments, const Target& target, const Device& device);
+
+}  // namespace ocltune::cli

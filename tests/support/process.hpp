@@ -1,0 +1,56 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tests/support/files.hpp"
+
+namespace ocltune::test {
+
+struct Finished {
+  int exit_code = 0;  // 128 plus the signal, if one ended it.
+  std::string out;
+  std::string err;
+};
+
+struct Setting {
+  std::filesystem::path folder;  // The working folder; by default a temporary one.
+  std::map<std::string, std::string> environment;
+};
+
+// A program in the background, killed at the end of the test. Unless the setting says otherwise, it gets
+// the CPU device, and a database and device locks of its own.
+class Process {
+ public:
+  explicit Process(std::vector<std::string> command, const Setting& setting = {});
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  pid_t id() const { return id_; }
+  // What it has printed so far.
+  std::string out() const;
+  std::string err() const;
+  void signal(int number) const;
+  Finished wait();
+
+ private:
+  TemporaryFolder scratch_;
+  pid_t id_ = 0;
+};
+
+// The built ocltune, followed by the arguments.
+std::vector<std::string> ocltune_command(std::vector<std::string> arguments);
+
+Finished run(std::vector<std::string> command, const Setting& setting = {});
+Finished run_ocltune(std::vector<std::string> arguments, const Setting& setting = {});
+
+// Waits up to two minutes for a condition to hold.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace ocltune::test

@@ -1,0 +1,85 @@
+#include "tuner_core/opencl/status.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "tuner_core/records/measurement.hpp"
+
+namespace ocltune {
+namespace {
+
+struct Named {
+  cl_int status;
+  std::string_view name;
+};
+
+#define OCLTUNE_NAMED(status) \
+  Named { (status), #status }
+constexpr std::array kNames = {
+    OCLTUNE_NAMED(CL_SUCCESS),
+    OCLTUNE_NAMED(CL_DEVICE_NOT_FOUND),
+    OCLTUNE_NAMED(CL_DEVICE_NOT_AVAILABLE),
+    OCLTUNE_NAMED(CL_COMPILER_NOT_AVAILABLE),
+    OCLTUNE_NAMED(CL_MEM_OBJECT_ALLOCATION_FAILURE),
+    OCLTUNE_NAMED(CL_OUT_OF_RESOURCES),
+    OCLTUNE_NAMED(CL_OUT_OF_HOST_MEMORY),
+    OCLTUNE_NAMED(CL_PROFILING_INFO_NOT_AVAILABLE),
+    OCLTUNE_NAMED(CL_MEM_COPY_OVERLAP),
+    OCLTUNE_NAMED(CL_BUILD_PROGRAM_FAILURE),
+    OCLTUNE_NAMED(CL_MAP_FAILURE),
+    OCLTUNE_NAMED(CL_MISALIGNED_SUB_BUFFER_OFFSET),
+    OCLTUNE_NAMED(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST),
+    OCLTUNE_NAMED(CL_KERNEL_ARG_INFO_NOT_AVAILABLE),
+    OCLTUNE_NAMED(CL_INVALID_VALUE),
+    OCLTUNE_NAMED(CL_INVALID_DEVICE_TYPE),
+    OCLTUNE_NAMED(CL_INVALID_PLATFORM),
+    OCLTUNE_NAMED(CL_INVALID_DEVICE),
+    OCLTUNE_NAMED(CL_INVALID_CONTEXT),
+    OCLTUNE_NAMED(CL_INVALID_QUEUE_PROPERTIES),
+    OCLTUNE_NAMED(CL_INVALID_COMMAND_QUEUE),
+    OCLTUNE_NAMED(CL_INVALID_HOST_PTR),
+    OCLTUNE_NAMED(CL_INVALID_MEM_OBJECT),
+    OCLTUNE_NAMED(CL_INVALID_BINARY),
+    OCLTUNE_NAMED(CL_INVALID_BUILD_OPTIONS),
+    OCLTUNE_NAMED(CL_INVALID_PROGRAM),
+    OCLTUNE_NAMED(CL_INVALID_PROGRAM_EXECUTABLE),
+    OCLTUNE_NAMED(CL_INVALID_KERNEL_NAME),
+    OCLTUNE_NAMED(CL_INVALID_KERNEL_DEFINITION),
+    OCLTUNE_NAMED(CL_INVALID_KERNEL),
+    OCLTUNE_NAMED(CL_INVALID_ARG_INDEX),
+    OCLTUNE_NAMED(CL_INVALID_ARG_VALUE),
+    OCLTUNE_NAMED(CL_INVALID_ARG_SIZE),
+    OCLTUNE_NAMED(CL_INVALID_KERNEL_ARGS),
+    OCLTUNE_NAMED(CL_INVALID_WORK_DIMENSION),
+    OCLTUNE_NAMED(CL_INVALID_WORK_GROUP_SIZE),
+    OCLTUNE_NAMED(CL_INVALID_WORK_ITEM_SIZE),
+    OCLTUNE_NAMED(CL_INVALID_GLOBAL_OFFSET),
+    OCLTUNE_NAMED(CL_INVALID_EVENT_WAIT_LIST),
+    OCLTUNE_NAMED(CL_INVALID_EVENT),
+    OCLTUNE_NAMED(CL_INVALID_OPERATION),
+    OCLTUNE_NAMED(CL_INVALID_BUFFER_SIZE),
+    OCLTUNE_NAMED(CL_INVALID_GLOBAL_WORK_SIZE),
+    OCLTUNE_NAMED(CL_INVALID_PROPERTY),
+};
+
+}  // namespace
+
+std::string status_name(cl_int status) {
+  for (const Named& named : kNames) {
+    if (named.status == status) return fmt::format("{} ({})", named.name, status);
+  }
+  return fmt::format("status {}", status);
+}
+
+bool is_out_of_memory(cl_int status) {
+  return status == CL_MEM_OBJECT_ALLOCATION_FAILURE || status == CL_OUT_OF_HOST_MEMORY;
+}
+
+void check(cl_int status, std::string_view call) {
+  if (status == CL_SUCCESS) return;
+  throw CandidateFailure(Outcome::kLaunchFailed, fmt::format("{}: {}", call, status_name(status)),
+                         is_out_of_memory(status));
+}
+
+}  // namespace ocltune

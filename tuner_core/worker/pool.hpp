@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "tuner_core/records/device.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune {
+
+class Worker;
+
+// Neither counts time spent waiting or stopped.
+struct TimeLimits {
+  double build_seconds = 60;
+  std::optional<double> run_seconds;  // For one run. By default it scales with the baseline's time.
+};
+
+// Long-lived worker processes, each driven by a thread of its own. Destroying the pool kills them.
+class Pool {
+ public:
+  // `cards` are identical devices. The workers start at once, in the background.
+  Pool(std::vector<Device> cards, int workers_per_card, const TimeLimits& limits = {});
+  ~Pool();
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+
+  const std::vector<Device>& cards() const;
+  const Device& device() const { return cards().front(); }
+  const TimeLimits& limits() const;
+
+  // Starts or ends workers. Jobs in progress are abandoned if any must end.
+  void resize(int workers_per_card);
+  // A worker that cannot open the device drops out, unless it is its card's last.
+  int workers_on(std::size_t card) const;
+  int workers() const;
+
+  // A job runs on the first free worker, of one card if it names one. It must catch all but Abandoned.
+  using Job = std::function<void(Worker&)>;
+  void submit(Job job, std::optional<std::size_t> card = std::nullopt);
+  // Drops queued jobs and ends running ones without waiting for them.
+  void abandon_jobs();
+
+ private:
+  class Lanes;
+  std::unique_ptr<Lanes> lanes_;
+};
+
+}  // namespace ocltune
