@@ -1,0 +1,1 @@
+ocltune_test(search ocltune::tuner_core)

@@ -1,0 +1,1 @@
+ocltune_test(space ocltune::tuner_core)
