@@ -25,6 +25,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(tuner_core)
+add_subdirectory(db)
 add_subdirectory(kernels)
 
 add_subdirectory(cli)

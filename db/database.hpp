@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "tuner_core/records/kernel_info.hpp"
+
+namespace ocltune::db {
+
+class Connection;
+
+enum class Access {
+  kRead,          // Never creates or changes the file; a missing one reads as empty.
+  kWrite,         // Commits survive the death of the process.
+  kWriteDurably,  // Commits also survive a power cut, at the cost of a disk flush each.
+};
+
+// One results file, which several processes may use at once. Each thread needs its own Database.
+// The operations are in run_journal.hpp, look_up.hpp, rows.hpp, series.hpp, intake.hpp and origins.hpp.
+class Database {
+ public:
+  // Throws Error, having changed nothing, for a file that is not ours, is of a newer schema, or is read-only
+  // when it has to be written. The catalog must outlive the database.
+  Database(const std::string& path, Access access, const Catalog& catalog);
+  Database(Database&&) noexcept;
+  ~Database();
+
+  const std::string& path() const { return path_; }
+  const Catalog& catalog() const { return *catalog_; }
+
+  // Runs `work` on one snapshot, or as one all-or-nothing change. Calls may nest, except a write in a read.
+  void read(const std::function<void()>& work);
+  void write(const std::function<void()>& work);
+
+  // Writes a consistent copy to a file that does not exist yet.
+  void copy_to(const std::string& path);
+  // Differs from its earlier values once this or any other process has changed the file.
+  std::int64_t generation();
+
+  Connection& connection() { return *connection_; }
+
+ private:
+  void transact(const char* begin, const std::function<void()>& work);
+
+  std::string path_;
+  const Catalog* catalog_;
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace ocltune::db

@@ -1,0 +1,131 @@
+#include "db/election.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "db/sql.hpp"
+
+namespace ocltune::db {
+namespace {
+
+constexpr double kFailure = std::numeric_limits<double>::infinity();
+constexpr std::size_t kMaxJoinedCandidates = 4096;
+
+// Keeps one entry for each candidate: a failure if there was one, else its least value.
+void keep_one_each(std::vector<std::pair<std::uint32_t, double>>& entries) {
+  const auto key = [](const auto& entry) {
+    return std::tuple(entry.first, entry.second != kFailure, entry.second);
+  };
+  std::sort(entries.begin(), entries.end(),
+            [&](const auto& left, const auto& right) { return key(left) < key(right); });
+  const auto same = [](const auto& left, const auto& right) { return left.first == right.first; };
+  entries.erase(std::unique(entries.begin(), entries.end(), same), entries.end());
+}
+
+}  // namespace
+
+std::uint32_t Election::number_of(std::string_view parameters) {
+  const auto known = numbers_.find(parameters);
+  if (known != numbers_.end()) return known->second;
+  const auto number = static_cast<std::uint32_t>(candidates_.size());
+  numbers_.emplace(candidates_.emplace_back(parameters), number);
+  return number;
+}
+
+Election::Times Election::read_times(const Standing& standing) {
+  Times times;
+  for (const std::int64_t series : standing.series) {
+    Query query(database_.connection().prepared(
+        "SELECT parameters, iif(outcome = 'ok', time_ms, 0) FROM measurements WHERE series_id = ? AND "
+        "flag = '' AND iif(outcome = 'ok', method = ? AND time_ms > 0, NOT out_of_memory)"));
+    query.bind(series, to_string(standing.method));
+    while (query.next()) {
+      const std::uint32_t number = number_of(query.view());
+      const double time_ms = query.real();
+      times.emplace_back(number, time_ms > 0 ? time_ms : kFailure);
+    }
+  }
+  keep_one_each(times);
+  return times;
+}
+
+// The parts of a split kernel run one after another, so every combination's time is known.
+Election::Times Election::joined(const Times& parts) {
+  using Timed = std::pair<Configuration, double>;
+  std::map<std::string, std::vector<Timed>> by_part;
+  for (const auto& [number, time_ms] : parts) {
+    const Configuration part = parse_configuration(candidates_[number]);
+    by_part[part.begin()->first].emplace_back(part, time_ms);
+  }
+  std::vector<Timed> wholes(1);
+  for (const auto& [first_name, choices] : by_part) {
+    if (wholes.size() * choices.size() > kMaxJoinedCandidates) return {};
+    std::vector<Timed> longer;
+    for (const Timed& whole : wholes) {
+      for (const auto& [part, time_ms] : choices) {
+        Timed& combination = longer.emplace_back(whole);
+        for (const auto& [name, value] : part) combination.first.set(name, value);
+        combination.second += time_ms;
+      }
+    }
+    wholes = std::move(longer);
+  }
+  Times times;
+  for (const auto& [whole, time_ms] : wholes) times.emplace_back(number_of(to_string(whole)), time_ms);
+  return times;
+}
+
+Ballot Election::ballot_of(const Standing& standing) {
+  Ballot ballot{read_times(standing)};
+  if (standing.partial) ballot.slowdowns = joined(ballot.slowdowns);
+  const std::uint32_t own = number_of(to_string(standing.row.configuration));
+  double least = kFailure;
+  for (const auto& [number, time_ms] : ballot.slowdowns) least = std::min(least, time_ms);
+  std::erase_if(ballot.slowdowns, [&](const auto& entry) { return entry.first == own; });
+  for (auto& [number, value] : ballot.slowdowns) {
+    if (value == kFailure) continue;
+    // The final round has the last word, so whatever screened as fast still ranks behind the winner.
+    value = std::clamp(value / least, 1.0001, 1e6);
+    ballot.untried = std::max(ballot.untried, 2 * value);
+  }
+  ballot.slowdowns.emplace_back(own, 1);
+  for (const Configuration& barred : standing.barred) {
+    ballot.slowdowns.emplace_back(number_of(to_string(barred)), kFailure);
+  }
+  keep_one_each(ballot.slowdowns);
+  return ballot;
+}
+
+Ballot Election::merged(const std::vector<const Ballot*>& ballots) {
+  if (ballots.size() == 1) return *ballots.front();
+  const auto count = static_cast<double>(ballots.size());
+  Ballot mean{.untried = 0};
+  std::unordered_map<std::uint32_t, double> savings;
+  for (const Ballot* ballot : ballots) {
+    mean.untried += ballot->untried / count;
+    for (const auto& [number, slowdown] : ballot->slowdowns) {
+      savings[number] += (ballot->untried - slowdown) / count;
+    }
+  }
+  for (const auto& [number, saving] : savings) mean.slowdowns.emplace_back(number, mean.untried - saving);
+  return mean;
+}
+
+std::optional<Configuration> Election::winner(
+    const std::vector<const Ballot*>& ballots,
+    const std::function<bool(const Configuration&)>& eligible) const {
+  Times heap = merged(ballots).slowdowns;
+  const auto is_worse = [this](const auto& left, const auto& right) {
+    return std::tie(left.second, candidates_[left.first]) > std::tie(right.second, candidates_[right.first]);
+  };
+  std::make_heap(heap.begin(), heap.end(), is_worse);
+  for (; !heap.empty() && heap.front().second != kFailure; heap.pop_back()) {
+    Configuration candidate = parse_configuration(candidates_[heap.front().first]);
+    if (eligible(candidate)) return candidate;
+    std::pop_heap(heap.begin(), heap.end(), is_worse);
+  }
+  return std::nullopt;
+}
+
+}  // namespace ocltune::db

@@ -1,0 +1,168 @@
+#include "db/intake.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+#include "db/tables.hpp"
+#include "db/vetting.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::db {
+namespace {
+
+std::string key_of(std::string_view parameters, std::string_view kind, double time_ms) {
+  return fmt::format("{} {} {}", kind, std::isfinite(time_ms) && time_ms != 0 ? time_ms : 0.0, parameters);
+}
+
+bool holds_all_of(Connection& connection, std::int64_t stored, const Series& series) {
+  const auto has = [](const auto& keys, const auto& record, const std::string& kind) {
+    return keys.contains(key_of(to_string(record.configuration), kind, record.time_ms));
+  };
+  std::unordered_set<std::string> keys;
+  Query query(connection.prepared(
+      "SELECT parameters, outcome, time_ms FROM measurements WHERE series_id = ?1 UNION ALL "
+      "SELECT parameters, kind, time_ms FROM findings WHERE series_id = ?1"));
+  query.bind(stored);
+  while (query.next()) {
+    const std::string_view parameters = query.view();
+    const std::string_view kind = query.view();
+    keys.insert(key_of(parameters, kind, query.real()));
+  }
+  return std::all_of(series.measurements.begin(), series.measurements.end(),
+                     [&](const Measurement& one) { return has(keys, one, to_string(one.outcome)); }) &&
+         std::all_of(series.findings.begin(), series.findings.end(),
+                     [&](const Finding& one) { return has(keys, one, to_string(one.kind)); });
+}
+
+// The origin of a stored series that already says everything that this one does, or "".
+std::string earlier_origin(Database& database, const Series& series) {
+  Connection& connection = database.connection();
+  for (const SeriesHead& head : list_series(database, filter_for(series.subject))) {
+    if (!same_subject(head.subject, series.subject)) continue;
+    // One measurement usually tells two series apart, and is far cheaper to look for than all.
+    if (!series.measurements.empty() && series.measurements.back().time_ms > 0 &&
+        std::isfinite(series.measurements.back().time_ms) &&
+        connection.integer("SELECT 1 FROM measurements WHERE series_id = ? AND time_ms = ?", head.id,
+                           series.measurements.back().time_ms) == 0) {
+      continue;
+    }
+    if (holds_all_of(connection, head.id, series)) return head.origin;
+  }
+  return "";
+}
+
+const KernelInfo* known_kernel(const Catalog& catalog, const Subject& subject) {
+  const KernelInfo* kernel = catalog.find(subject.library, subject.kernel);
+  if (kernel == nullptr && subject.library != "custom") {
+    throw bad_input(fmt::format("kernel: library '{}' has no kernel '{}' in this version of ocltune",
+                                subject.library, subject.kernel));
+  }
+  if (kernel != nullptr && subject.precision == Precision::kNone) {
+    throw bad_input(fmt::format("precision: {} needs one of 16, 32, 64, 3232 and 6464", subject.kernel));
+  }
+  return kernel;
+}
+
+// Finds the reason, if any, why a result of one series may never win.
+class Judge {
+ public:
+  Judge(const KernelInfo* kernel, const Series& series, bool from_network)
+      : kernel_(kernel), series_(series), from_network_(from_network) {
+    if (kernel != nullptr) work_ = kernel->work(series.subject.precision, series.subject.problem);
+  }
+
+  std::string flag(const Configuration& configuration, std::optional<double> time_ms) const {
+    std::string flaw = from_network_ ? flaw_in_text(configuration) : "";
+    if (flaw.empty()) flaw = broken_rule(configuration);
+    if (!flaw.empty() || !time_ms) return flaw;
+    return flaw_in_time(*time_ms, does_the_work(configuration) ? work_ : Work{}, series_.subject);
+  }
+
+ private:
+  std::string broken_rule(const Configuration& configuration) const {
+    const Precision precision = series_.subject.precision;
+    if (kernel_ == nullptr) return flaw_in_parameters(nullptr, precision, configuration);
+    // The rules of another revision are not known here, and its results never become rows.
+    if (kernel_->revision != series_.subject.revision) return "";
+    if (!series_.partial) return flaw_in_parameters(kernel_, precision, configuration);
+    Configuration whole = kernel_->safe_default(precision);
+    for (const auto& [name, value] : configuration) whole.set(name, value);
+    return flaw_in_parameters(kernel_, precision, whole);
+  }
+
+  // The later parts of a split kernel only gather the first part's results.
+  bool does_the_work(const Configuration& configuration) const {
+    return !series_.partial || kernel_ == nullptr ||
+           configuration.find(kernel_->parameter_names.front()) != nullptr;
+  }
+
+  const KernelInfo* kernel_;
+  const Series& series_;
+  bool from_network_;
+  Work work_;
+};
+
+void count(Receipt& receipt, const std::string& flag) {
+  ++receipt.added;
+  if (!flag.empty() && receipt.flagged++ == 0) receipt.first_flag = flag;
+}
+
+}  // namespace
+
+Intake::Intake(Database& database, OriginKind kind, std::string source)
+    : database_(database), kind_(kind), source_(std::move(source)) {}
+
+Receipt Intake::take(const std::function<void(const SeriesSink&)>& produce) {
+  Receipt receipt;
+  const std::int64_t committed_origin = origin_;
+  try {
+    database_.write([&] { produce([&](const Series& series) { store(series, receipt); }); });
+  } catch (...) {
+    origin_ = committed_origin;
+    throw;
+  }
+  return receipt;
+}
+
+void Intake::store(const Series& series, Receipt& receipt) {
+  const Judge judge(known_kernel(database_.catalog(), series.subject), series, kind_ != OriginKind::kImport);
+  if (series.measurements.empty() && series.findings.empty()) return;
+  if (const std::string earlier = earlier_origin(database_, series); !earlier.empty()) {
+    ++receipt.known_series;
+    if (receipt.origin.empty()) receipt.origin = earlier;
+    return;
+  }
+  Connection& connection = database_.connection();
+  if (!has_origin(connection, origin_)) origin_ = insert_origin(connection, kind_, source_);
+  receipt.origin = origin_name(kind_, origin_);
+  ++receipt.new_series;
+  const std::int64_t id = insert_series(connection, origin_, series.subject, series.partial);
+
+  const Measurement* fastest = nullptr;
+  for (const Measurement& measurement : series.measurements) {
+    const bool ran = measurement.outcome == Outcome::kOk;
+    const std::string flag =
+        judge.flag(measurement.configuration, ran ? std::optional(measurement.time_ms) : std::nullopt);
+    insert_measurement(connection, id, measurement, flag);
+    count(receipt, flag);
+    if (ran && flag.empty() && measurement.method == Method::kImported &&
+        (fastest == nullptr || measurement.time_ms < fastest->time_ms)) {
+      fastest = &measurement;
+    }
+  }
+  if (fastest != nullptr) {
+    insert_finding(connection, id, {FindingKind::kFastest, fastest->configuration, fastest->time_ms}, "");
+  }
+  for (const Finding& finding : series.findings) {
+    const bool timed = finding.kind == FindingKind::kWinner || finding.kind == FindingKind::kFastest;
+    const std::string flag =
+        judge.flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
+    insert_finding(connection, id, finding, flag);
+    if (finding.kind == FindingKind::kListed) count(receipt, flag);
+  }
+}
+
+}  // namespace ocltune::db

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "db/series.hpp"
+
+namespace ocltune::db {
+
+using SeriesSink = std::function<void(const Series&)>;
+
+struct Receipt {
+  std::int64_t added = 0;    // Measurements, and parameters without a time.
+  std::int64_t flagged = 0;  // How many of those may never win.
+  std::int64_t new_series = 0;
+  std::int64_t known_series = 0;
+  std::string first_flag;
+  std::string origin;  // Where the results are: the new origin, or an earlier one that had them all.
+};
+
+// Takes in results that were not measured here, under one origin that is made when first needed.
+class Intake {
+ public:
+  Intake(Database& database, OriginKind kind, std::string source);
+
+  // Stores every series that `produce` hands to its sink, or none if it throws. A series that adds nothing
+  // to a stored one is left out.
+  Receipt take(const std::function<void(const SeriesSink&)>& produce);
+
+ private:
+  void store(const Series& series, Receipt& receipt);
+
+  Database& database_;
+  OriginKind kind_;
+  std::string source_;
+  std::int64_t origin_ = 0;
+};
+
+}  // namespace ocltune::db

@@ -1,0 +1,133 @@
+#include "db/look_up.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "db/standings.hpp"
+#include "db/tables.hpp"
+#include "db/vetting.hpp"
+
+namespace ocltune::db {
+namespace {
+
+constexpr double kMaxRatio = 4;
+
+double ratio(std::int64_t left, std::int64_t right) {
+  const auto [low, high] = std::minmax({std::max<std::int64_t>(left, 1), std::max<std::int64_t>(right, 1)});
+  return static_cast<double>(high) / static_cast<double>(low);
+}
+
+bool is_near(const Row& row, const Problem& problem) {
+  for (std::size_t i = 0; i < problem.size.size(); ++i) {
+    if (ratio(row.problem.size.at(i), problem.size.at(i)) > kMaxRatio) return false;
+  }
+  return !row.is_safe_default();
+}
+
+bool stands_for(const Row& row, const DeviceIdentity& device) {
+  return (row.level > Level::kDevice || row.device.name == device.name) &&
+         (row.level > Level::kArchitecture || row.device.architecture == device.architecture) &&
+         (row.level > Level::kVendor ||
+          (row.device.vendor == device.vendor && row.device.type == device.type));
+}
+
+// Smaller is better. The header that codegen writes ranks its rows in the same way.
+auto preference(const Row& row, const Problem& problem) {
+  const bool near = is_near(row, problem);
+  const bool same_form = row.problem.layout == problem.layout && row.problem.trans == problem.trans;
+  return std::tuple(row.is_safe_default(), !near, near ? row.level : Level::kDevice, !same_form,
+                    shape_distance(row.problem.size, problem.size), row.level);
+}
+
+std::optional<Row> best_usable(std::vector<Row> rows, const Subject& subject, const KernelInfo* kernel,
+                               const Checks& checks) {
+  std::erase_if(rows, [&](const Row& row) {
+    return row.is_safe_default() || !stands_for(row, subject.device.identity) ||
+           checks.failed.contains(row.configuration) ||
+           !flaw_on_device(kernel, subject.precision, row.configuration, subject.device).empty();
+  });
+  const Row* best = best_match(rows, subject.device.identity, subject.problem);
+  return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+}  // namespace
+
+double shape_distance(const Shape& left, const Shape& right) {
+  return ratio(left[0], right[0]) * ratio(left[1], right[1]) * ratio(left[2], right[2]);
+}
+
+const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem) {
+  const Row* best = nullptr;
+  for (const Row& row : rows) {
+    if (!stands_for(row, device)) continue;
+    if (best == nullptr || preference(row, problem) < preference(*best, problem)) best = &row;
+  }
+  return best;
+}
+
+std::optional<Match> look_up(Database& database, const Subject& subject) {
+  std::optional<Match> match;
+  database.read([&] {
+    const KernelInfo* kernel = database.catalog().find(subject.library, subject.kernel);
+    const RowOptions options{.fingerprint = subject.fingerprint};
+    Filter filter = filter_for(subject);
+    const std::vector<SeriesHead> heads = list_series(database, filter);
+    const Checks checks = read_checks(database, heads, {});
+    std::optional<Row> row = best_usable(device_rows(database, filter, options), subject, kernel, checks);
+    // Fallbacks read every device's measurements, so they are worked out only when they could matter.
+    if (!row || !is_near(*row, subject.problem)) {
+      filter.device.reset();
+      row = best_usable(all_rows(database, filter, options), subject, kernel, checks);
+    }
+    if (!row) return;
+    const bool verified = checks.passed.contains(row->configuration);
+    const bool stale = row->level == Level::kDevice && verified &&
+                       (row->driver != subject.device.driver || row->fingerprint != subject.fingerprint);
+    match = {std::move(*row), verified, stale};
+  });
+  return match;
+}
+
+std::string describe(const Match& match) {
+  const Row& row = match.row;
+  return fmt::format("{} row for {} ({}{}{})",
+                     row.level == Level::kDevice ? "this device's" : "the " + to_string(row.level),
+                     to_string(row.problem), row.origin.empty() ? "" : row.origin + ", ",
+                     match.verified ? "verified" : "unverified", match.stale ? ", stale" : "");
+}
+
+std::string to_string(TuningState state) {
+  constexpr std::array kNames = {"untuned", "tuned", "stale"};
+  return kNames.at(static_cast<std::size_t>(state));
+}
+
+TuningState tuning_state(Database& database, const Device& device, const FingerprintOf& fingerprint_of) {
+  std::map<std::tuple<std::string, std::string, Precision>, bool> is_current;
+  const auto note = [&](const auto& result, const std::string& driver) {
+    const KernelInfo* kernel = database.catalog().find(result.library, result.kernel);
+    bool& current = is_current[{result.library, result.kernel, result.precision}];
+    if (current || driver != device.driver || (kernel != nullptr && kernel->revision != result.revision))
+      return;
+    const auto present = fingerprint_of(result.library, result.kernel, result.precision);
+    current = !present || *present == result.fingerprint;
+  };
+  database.read([&] {
+    const Filter filter{.device = device.identity};
+    for (const Row& row : device_rows(database, filter, {.verified_only = true})) note(row, row.driver);
+    // Verdicts of an earlier revision are no longer rows, but show that the device was tuned.
+    for (const SeriesHead& head : list_series(database, filter)) {
+      const KernelInfo* kernel = database.catalog().find(head.subject.library, head.subject.kernel);
+      if (!head.local || kernel == nullptr || kernel->revision == head.subject.revision) continue;
+      for (const Finding& finding : select_findings(database.connection(), head.id)) {
+        if (finding.kind == FindingKind::kWinner) note(head.subject, head.subject.device.driver);
+      }
+    }
+  });
+  if (is_current.empty()) return TuningState::kUntuned;
+  const bool all_current =
+      std::all_of(is_current.begin(), is_current.end(), [](const auto& entry) { return entry.second; });
+  return all_current ? TuningState::kTuned : TuningState::kStale;
+}
+
+}  // namespace ocltune::db

@@ -1,0 +1,178 @@
+#include "db/rows.hpp"
+
+#include <algorithm>
+
+#include "db/election.hpp"
+#include "db/look_up.hpp"
+#include "db/vetting.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune::db {
+namespace {
+
+struct Voter {
+  const Standing* standing;
+  Ballot ballot;
+};
+
+auto kernel_key(const Row& row) { return std::tie(row.library, row.kernel, row.precision); }
+
+void sort_rows(std::vector<Row>& rows) {
+  const auto key = [](const Row& row) {
+    return std::tuple_cat(kernel_key(row), std::tie(row.level, row.device, row.problem));
+  };
+  std::sort(rows.begin(), rows.end(),
+            [&](const Row& left, const Row& right) { return key(left) < key(right); });
+}
+
+// Calls `visit` with the voters of each kernel and precision in turn.
+void for_each_election(Database& database, const Filter& filter, const RowOptions& options,
+                       const std::function<void(Election&, std::vector<Voter>&)>& visit) {
+  database.read([&] {
+    const std::vector<Standing> all = standings(database, filter, options);
+    for (auto first = all.begin(); first != all.end();) {
+      Election election(database);
+      std::vector<Voter> voters;
+      for (const Row& row = first->row; first != all.end() && kernel_key(first->row) == kernel_key(row);
+           ++first) {
+        voters.push_back({&*first, election.ballot_of(*first)});
+      }
+      visit(election, voters);
+    }
+  });
+}
+
+std::vector<const Ballot*> ballots_of(const std::vector<const Voter*>& voters) {
+  std::vector<const Ballot*> ballots;
+  ballots.reserve(voters.size());
+  for (const Voter* voter : voters) ballots.push_back(&voter->ballot);
+  return ballots;
+}
+
+// `voters` are distinct devices.
+void add_fallbacks(const Catalog& catalog, const Election& election, const std::vector<const Voter*>& voters,
+                   std::vector<Row>& rows) {
+  const Row& sample = voters.front()->standing->row;
+  const KernelInfo* kernel = catalog.find(sample.library, sample.kernel);
+  for (const Level level : {Level::kArchitecture, Level::kVendor, Level::kGeneric}) {
+    std::map<DeviceIdentity, std::vector<const Voter*>> groups;
+    for (const Voter* voter : voters) {
+      const DeviceIdentity& device = voter->standing->row.device;
+      if (level == Level::kArchitecture && device.architecture.empty()) continue;
+      groups[widened(device, level)].push_back(voter);
+    }
+    for (const auto& group : groups) {
+      const auto eligible = [&](const Configuration& candidate) {
+        const auto can_run = [&](const Voter* voter) {
+          return flaw_on_device(kernel, sample.precision, candidate, voter->standing->device).empty();
+        };
+        return std::all_of(group.second.begin(), group.second.end(), can_run) &&
+               (kernel == nullptr || level == Level::kArchitecture || kernel->is_portable(candidate));
+      };
+      if (auto winner = election.winner(ballots_of(group.second), eligible)) {
+        rows.push_back({sample.library, sample.kernel, sample.revision, sample.precision, level, group.first,
+                        sample.problem, std::move(*winner)});
+      }
+    }
+  }
+}
+
+void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector<Row>& rows) {
+  for (const KernelInfo& kernel : catalog.kernels()) {
+    if (filter.library.value_or(kernel.library) != kernel.library) continue;
+    if (filter.kernel.value_or(kernel.name) != kernel.name) continue;
+    for (const Precision precision : kernel.precisions) {
+      if (filter.precision.value_or(precision) != precision) continue;
+      rows.push_back({kernel.library, kernel.name, kernel.revision, precision, Level::kGeneric,
+                      DeviceIdentity{}, Problem{{0, 0, 0}, kernel.dimensions},
+                      kernel.safe_default(precision)});
+    }
+  }
+}
+
+// A size with more dimensions than a kernel has still applies to it, by its first ones.
+Shape shape_for(const std::string& size, int dimensions) {
+  const int given = std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
+  Shape shape = parse_size(size, given == 1 ? dimensions : given);
+  for (int i = given == 1 ? dimensions : given; i < dimensions; ++i) shape.at(i) = shape.at(i - 1);
+  std::fill(shape.begin() + dimensions, shape.end(), 1);
+  return shape;
+}
+
+// One device's single vote. Only its most trusted rows compete, so that a verdict still outranks an import.
+Voter across_sizes(const Election& election, std::vector<const Voter*> sizes,
+                   const std::optional<std::string>& size) {
+  const auto trust = [](const Voter* voter) {
+    return std::pair(!voter->standing->row.verified, voter->standing->rank);
+  };
+  const auto by_trust = [&](const Voter* left, const Voter* right) { return trust(left) < trust(right); };
+  std::stable_sort(sizes.begin(), sizes.end(), by_trust);
+  if (size) {
+    const auto distance = [&](const Voter* voter) {
+      const Problem& problem = voter->standing->row.problem;
+      return shape_distance(problem.size, shape_for(*size, problem.dimensions));
+    };
+    return **std::min_element(sizes.begin(), sizes.end(), [&](const Voter* left, const Voter* right) {
+      return distance(left) < distance(right);
+    });
+  }
+  sizes.erase(std::upper_bound(sizes.begin(), sizes.end(), sizes.front(), by_trust), sizes.end());
+  const Voter* chosen = sizes.front();
+  const auto is_a_winner = [&](const Configuration& candidate) {
+    const auto owner = std::find_if(sizes.begin(), sizes.end(), [&](const Voter* voter) {
+      return voter->standing->row.configuration == candidate;
+    });
+    if (owner != sizes.end()) chosen = *owner;
+    return owner != sizes.end();
+  };
+  election.winner(ballots_of(sizes), is_a_winner);
+  return {chosen->standing, Election::merged(ballots_of(sizes))};
+}
+
+}  // namespace
+
+std::vector<Row> device_rows(Database& database, const Filter& filter, const RowOptions& options) {
+  std::vector<Row> rows;
+  database.read([&] {
+    for (Standing& standing : standings(database, filter, options)) rows.push_back(std::move(standing.row));
+  });
+  return rows;
+}
+
+std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOptions& options) {
+  std::vector<Row> rows;
+  for_each_election(database, filter, options, [&](Election& election, std::vector<Voter>& voters) {
+    std::map<Problem, std::vector<const Voter*>> by_problem;
+    for (const Voter& voter : voters) {
+      rows.push_back(voter.standing->row);
+      by_problem[voter.standing->row.problem].push_back(&voter);
+    }
+    for (const auto& [problem, devices] : by_problem)
+      add_fallbacks(database.catalog(), election, devices, rows);
+  });
+  add_safe_defaults(database.catalog(), filter, rows);
+  sort_rows(rows);
+  return rows;
+}
+
+SizelessRows sizeless_rows(Database& database, const Filter& filter, const RowOptions& options,
+                           const std::optional<std::string>& size) {
+  if (size) shape_for(*size, 3);  // Refuses a bad size even if there are no results.
+  SizelessRows result;
+  for_each_election(database, filter, options, [&](Election& election, std::vector<Voter>& voters) {
+    std::map<DeviceIdentity, std::vector<const Voter*>> by_device;
+    for (const Voter& voter : voters) by_device[voter.standing->row.device].push_back(&voter);
+    std::deque<Voter> votes;
+    std::vector<const Voter*> devices;
+    for (const auto& [device, sizes] : by_device) {
+      devices.push_back(&votes.emplace_back(across_sizes(election, sizes, size)));
+      result.rows.push_back(devices.back()->standing->row);
+      if (sizes.size() > 1) ++result.devices_with_several_sizes;
+    }
+    add_fallbacks(database.catalog(), election, devices, result.rows);
+  });
+  sort_rows(result.rows);
+  return result;
+}
+
+}  // namespace ocltune::db

@@ -1,0 +1,38 @@
+// Decides each device's winners from its findings. Only db/ uses this, always inside a transaction.
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "db/rows.hpp"
+#include "db/series.hpp"
+
+namespace ocltune::db {
+
+// What the checks on one device say about one kernel and precision. The latest word counts, and the word of a
+// run here counts before an imported one.
+struct Checks {
+  std::map<Configuration, const SeriesHead*> passed;
+  std::set<Configuration> failed;
+};
+
+// A device's row, with what it takes to vote on fallbacks.
+struct Standing {
+  Row row;
+  int rank = 0;  // Lower is more trusted.
+  Device device;
+  std::set<Configuration> barred;
+  // The measurements that can be ranked against the row.
+  std::vector<std::int64_t> series;
+  Method method = Method::kScreen;
+  bool partial = false;
+};
+
+// In order of library, kernel, precision, device and problem.
+std::vector<Standing> standings(Database& database, const Filter& filter, const RowOptions& options);
+
+// `heads` are one device's series for one kernel and precision.
+Checks read_checks(Database& database, const std::vector<SeriesHead>& heads, const RowOptions& options);
+
+}  // namespace ocltune::db

@@ -1,0 +1,116 @@
+#include "db/tables.hpp"
+
+#include <cmath>
+
+namespace ocltune::db {
+namespace {
+
+// SQLite has no NaN, and JSON no infinity.
+double finite_or_zero(double value) { return std::isfinite(value) ? value : 0; }
+
+std::int64_t device_id(Connection& connection, const DeviceIdentity& device) {
+  const std::int64_t known = connection.integer(
+      "SELECT id FROM devices WHERE type = ? AND vendor = ? AND architecture = ? AND name = ?", device.type,
+      device.vendor, device.architecture, device.name);
+  if (known != 0) return known;
+  return connection.execute("INSERT INTO devices VALUES (NULL, ?, ?, ?, ?)", device.type, device.vendor,
+                            device.architecture, device.name);
+}
+
+}  // namespace
+
+std::int64_t insert_origin(Connection& connection, OriginKind kind, const std::string& source) {
+  return connection.execute("INSERT INTO origins (kind, source) VALUES (?, ?)", to_string(kind), source);
+}
+
+std::string origin_name(OriginKind kind, std::int64_t id) {
+  return to_string(kind) + "-" + std::to_string(id);
+}
+
+bool has_origin(Connection& connection, std::int64_t id) {
+  return connection.integer("SELECT 1 FROM origins WHERE id = ?", id) != 0;
+}
+
+std::int64_t insert_series(Connection& connection, std::int64_t origin, const Subject& subject,
+                           bool partial) {
+  const Device& device = subject.device;
+  const DeviceLimits& limits = device.limits;
+  const Problem& problem = subject.problem;
+  std::string extensions;
+  for (const std::string& extension : device.extensions) {
+    if (!extensions.empty()) extensions += ' ';
+    extensions += extension;
+  }
+  return connection.execute(
+      "INSERT INTO series VALUES (NULL, ?,?, ?,?,?,?, ?,?,?,?,?,?, ?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?, "
+      "?,?,?,?,?)",
+      origin, device_id(connection, device.identity), subject.library, subject.kernel,
+      to_string(subject.precision), subject.revision, problem.size[0], problem.size[1], problem.size[2],
+      problem.dimensions, to_string(problem.layout), problem.trans, subject.fingerprint, device.driver,
+      partial, limits.compute_units, limits.clock_mhz, limits.max_work_group_size,
+      limits.max_work_item_sizes[0], limits.max_work_item_sizes[1], limits.max_work_item_sizes[2],
+      limits.local_memory_bytes, limits.global_memory_bytes, limits.max_allocation_bytes,
+      limits.native_float_width, limits.shares_host_memory, device.has_fp64, device.raw_name,
+      device.raw_vendor, device.platform, device.version, extensions);
+}
+
+void insert_measurement(Connection& connection, std::int64_t series, const Measurement& measurement,
+                        const std::string& flag) {
+  connection.execute("INSERT INTO measurements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", series,
+                     to_string(measurement.configuration), to_string(measurement.outcome),
+                     to_string(measurement.method), finite_or_zero(measurement.time_ms), flag,
+                     finite_or_zero(measurement.compile_ms), finite_or_zero(measurement.limit_ms),
+                     measurement.out_of_memory, measurement.samples_ms, measurement.detail);
+}
+
+void insert_finding(Connection& connection, std::int64_t series, const Finding& finding,
+                    const std::string& flag) {
+  connection.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?)", series, to_string(finding.kind),
+                     to_string(finding.configuration), finite_or_zero(finding.time_ms),
+                     finite_or_zero(finding.default_time_ms), flag);
+}
+
+std::vector<Measurement> select_measurements(Connection& connection, std::int64_t series,
+                                             const std::string& condition) {
+  Query query(connection.prepared(
+      "SELECT parameters, outcome, method, time_ms, samples_ms, compile_ms, detail, limit_ms, out_of_memory "
+      "FROM measurements WHERE series_id = ?1 AND (" +
+      condition + ") ORDER BY id"));
+  query.bind(series);
+  std::vector<Measurement> measurements;
+  while (query.next()) {
+    measurements.push_back({parse_configuration(query.view()), parse_outcome(query.view()),
+                            parse_method(query.view()), query.real(), query.reals(), query.real(),
+                            query.text(), query.real(), query.integer() != 0});
+  }
+  return measurements;
+}
+
+std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t series) {
+  Query query(connection.prepared(
+      "SELECT kind, parameters, time_ms, default_time_ms, id, flag != '' FROM findings WHERE series_id = ? "
+      "ORDER BY id"));
+  query.bind(series);
+  std::vector<StoredFinding> findings;
+  while (query.next()) {
+    findings.push_back(
+        {{parse_finding_kind(query.view()), parse_configuration(query.view()), query.real(), query.real()},
+         query.integer(),
+         query.integer() != 0});
+  }
+  return findings;
+}
+
+Filter filter_for(const Subject& subject) {
+  return {subject.library, subject.kernel, subject.precision, subject.device.identity};
+}
+
+bool same_subject(const Subject& left, const Subject& right) {
+  const auto key = [](const Subject& subject) {
+    return std::tie(subject.device.identity, subject.device.driver, subject.library, subject.kernel,
+                    subject.revision, subject.precision, subject.problem, subject.fingerprint);
+  };
+  return key(left) == key(right);
+}
+
+}  // namespace ocltune::db

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+
+#include "tuner_core/records/configuration.hpp"
+#include "tuner_core/records/device.hpp"
+#include "tuner_core/records/precision.hpp"
+#include "tuner_core/records/problem.hpp"
+
+namespace ocltune {
+
+// Whom a row stands for, in the order that a look-up tries.
+enum class Level { kDevice, kArchitecture, kVendor, kGeneric };
+
+inline std::string to_string(Level level) {
+  constexpr std::array kNames = {"device", "architecture", "vendor", "generic"};
+  return kNames.at(static_cast<std::size_t>(level));
+}
+
+// An identity without the members that a level ignores.
+inline DeviceIdentity widened(DeviceIdentity device, Level level) {
+  if (level >= Level::kArchitecture) device.name.clear();
+  if (level >= Level::kVendor) device.architecture.clear();
+  return level == Level::kGeneric ? DeviceIdentity{} : device;
+}
+
+// The parameters to use for one kernel, precision and problem: a device's winner, or a fallback.
+struct Row {
+  std::string library;
+  std::string kernel;
+  int revision = 0;
+  Precision precision = Precision::kSingle;
+  Level level = Level::kDevice;
+  DeviceIdentity device;  // Widened to the level.
+  Problem problem;        // All sizes are 0 in a kernel's safe default.
+  Configuration configuration;
+
+  // The rest describes a device's own row.
+  double time_ms = 0;          // 0 if it came without a time.
+  double default_time_ms = 0;  // 0 if unknown.
+  bool verified = false;       // It passed the checks on that device, in a run on this database.
+  std::string origin;
+  std::string driver;  // What it won or was verified with.
+  std::string fingerprint;
+
+  bool is_safe_default() const { return problem.size[0] == 0; }
+};
+
+}  // namespace ocltune
