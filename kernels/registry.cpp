@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "kernels/clblast/families.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::kernels {
@@ -9,6 +10,7 @@ namespace ocltune::kernels {
 const Catalog& catalog() {
   static const Catalog known = [] {
     Catalog kernels;
+    for (const clblast::Family& family : clblast::families()) kernels.add(family.info);
     return kernels;
   }();
   return known;

@@ -13,6 +13,8 @@
 
 namespace ocltune {
 
+struct Upstream;
+
 // What one run must do at the least: arithmetic, and bytes through device memory.
 struct Work {
   double flops = 0;
@@ -38,6 +40,7 @@ struct KernelInfo {
   // False for code tied to one architecture, which must never become a vendor or generic row.
   std::function<bool(const Configuration&)> is_portable = [](const Configuration&) { return true; };
   std::function<Work(Precision, const Problem&)> work = [](Precision, const Problem&) { return Work{}; };
+  const Upstream* upstream = nullptr;  // Only for another project's kernel.
 };
 
 // The kernels that a program knows. Users' kernels are not among them.

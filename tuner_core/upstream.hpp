@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tuner_core/records/problem.hpp"
+#include "tuner_core/space/space.hpp"
+
+namespace ocltune {
+
+// One search of another project's own tuner, which writes one file.
+struct UpstreamStage {
+  std::string name;    // Such as "xgemm_11".
+  std::string kernel;  // The function that it times.
+  // It may set only some of the kernel's parameters, as each half of xdot does.
+  std::vector<Parameter> parameters;
+  std::vector<Constraint> constraints;  // All that apply, the kernel's own included.
+  int sampled_one_in = 1;               // 1 if it is exhaustive.
+};
+
+// An argument of that tuner: one of the problem's dimensions, or a fixed value.
+struct UpstreamArgument {
+  std::string name;
+  int dimension = -1;
+  std::string value;
+};
+
+// How another project names and tunes one of its kernels, for exchanging results with it.
+struct Upstream {
+  std::string symbol;  // Such as "XgemmDirect", in its tables and its override call.
+  Problem problem;     // What its tuner measures.
+  std::vector<UpstreamArgument> arguments;
+  std::vector<std::string> scalars;  // "alpha" and "beta", which are 2, or 2+0.5i if complex.
+  std::vector<UpstreamStage> stages;
+  int runs = 10;  // It reports the least of this many times, after one warm-up.
+};
+
+// Ends the fingerprint of results timed as that tuner times them: the kernel alone, not the routine.
+inline constexpr std::string_view kUpstreamSuffix = "+upstream";
+
+}  // namespace ocltune
