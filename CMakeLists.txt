@@ -26,6 +26,7 @@ find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(tuner_core)
 add_subdirectory(db)
+add_subdirectory(kernels/blas)
 add_subdirectory(kernels)
 
 add_subdirectory(cli)

@@ -63,6 +63,7 @@ struct Launch {
   cl_event* event;  // If not null, receives an event that completes when the whole call has.
   std::vector<cl_event> wait_for;
   const Parameters* parameters = nullptr;  // If not null, used as they are in place of a look-up.
+  std::string* source = nullptr;           // If not null, receives where the parameters came from.
 };
 
 // Our own statuses. They lie below OpenCL's, which are passed on unchanged.

@@ -1,0 +1,39 @@
+#include "kernels/blas/runtime/plan.hpp"
+
+#include "kernels/blas/elements.hpp"
+
+namespace ocltune::blas {
+
+void Program::define(std::string_view name, int value) {
+  defines.append("#define ").append(name).append(" ").append(std::to_string(value)).append("\n");
+}
+
+std::string Program::source() const {
+  std::string text = defines;
+  for (const std::string_view file : files) text += embedded_file(file);
+  return text;
+}
+
+Program make_program(Precision precision, const Parameters& parameters, bool any_alignment,
+                     const std::vector<std::string_view>& files) {
+  const ElementFacts element = facts_of(precision);
+  Program program{.files = {"types.cl", "memory.cl"}};
+  program.files.insert(program.files.end(), files.begin(), files.end());
+  program.define("PRECISION", element.code);
+  program.define("WIDTH", parameters.at("VW") * element.reals);
+  program.define("ANY_ALIGNMENT", any_alignment);
+  for (const auto& [name, value] : parameters) program.define(name, value);
+  return program;
+}
+
+View matrix_view(const Operand& operand) {
+  return {operand.buffer, static_cast<cl_long>(operand.offset), operand.stride};
+}
+
+View vector_view(const Operand& operand, std::size_t length) {
+  View view = matrix_view(operand);
+  if (view.stride < 0 && length > 0) view.offset -= view.stride * static_cast<cl_long>(length - 1);
+  return view;
+}
+
+}  // namespace ocltune::blas

@@ -1,0 +1,123 @@
+#include "kernels/blas/selection/look_up.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+#include <tuple>
+#include <utility>
+
+#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/selection/rows.hpp"
+
+namespace ocltune::blas {
+namespace {
+
+constexpr std::uintmax_t kMaxTableBytes = 256 << 20;
+
+enum Level { kDevice, kArchitecture, kVendor, kGeneric };
+
+std::mutex rows_mutex;
+std::vector<Row> given_rows;
+std::atomic<std::uint64_t> generation;
+
+const std::vector<Row>& shipped_rows() {
+  static const std::vector<Row> kRows = parse_table(embedded_file("shipped.table"), "the shipped table");
+  return kRows;
+}
+
+void use_rows(std::vector<Row> rows) {
+  const std::lock_guard lock(rows_mutex);
+  given_rows = std::move(rows);
+  ++generation;
+}
+
+std::optional<Level> level_of(const Row& row, const DeviceTraits& device) {
+  if (row.type.empty() && row.vendor.empty()) return kGeneric;
+  if (row.type != device.type || row.vendor != device.vendor) return std::nullopt;
+  if (row.device.empty() && row.architecture.empty()) return kVendor;
+  if (row.architecture != device.architecture) return std::nullopt;
+  if (row.device.empty()) return kArchitecture;
+  return row.device == device.name ? std::optional(kDevice) : std::nullopt;
+}
+
+bool has_same_form(const Row& row, const Call& call) {
+  const std::array transposes = {call.trans_a, call.trans_b};
+  for (std::size_t i = 0; i < std::min(row.trans.size(), transposes.size()); ++i) {
+    if ((row.trans[i] == 'N') != (transposes.at(i) == Transpose::kNo)) return false;
+  }
+  return row.layout == call.layout;
+}
+
+// Lower is better. Rows within 4x in every dimension go by level; failing those, the nearest shape wins.
+auto rank_of(const Row& row, Level level, const Call& call) {
+  const std::array shape = {call.m, call.n, call.k};
+  const bool is_gemm = call.kernel == Kernel::kGemm || call.kernel == Kernel::kGemmDirect;
+  const bool is_vector = call.kernel == Kernel::kAxpy || call.kernel == Kernel::kDot;
+  double distance = 0;
+  bool far = false;
+  for (int i = 0; i < (is_gemm ? 3 : is_vector ? 1 : 2); ++i) {
+    const double octaves = std::abs(std::log2(static_cast<double>(std::max<std::size_t>(shape.at(i), 1)) /
+                                              static_cast<double>(row.shape.at(i))));
+    distance += octaves;
+    far = far || octaves > 2;
+  }
+  return std::tuple(far, far ? distance : 0, level, !has_same_form(row, call), distance);
+}
+
+std::string describe(const Row& row, Level level) {
+  const std::array owners = {"device " + row.device, "architecture " + row.architecture,
+                             row.vendor + " " + row.type + "s", std::string("any device")};
+  return "the row for " + owners.at(level) + " at " + std::to_string(row.shape[0]) + "x" +
+         std::to_string(row.shape[1]) + "x" + std::to_string(row.shape[2]) + " in " + row.table;
+}
+
+}  // namespace
+
+void use_table(std::string_view text) { use_rows(parse_table(text, "the program's table")); }
+void use_shipped_table() { use_rows({}); }
+
+void use_table_file(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw Error(kInvalidTable, "cannot read " + path + ": " + error.message());
+  if (size > kMaxTableBytes) throw Error(kInvalidTable, path + " is above the limit of 256 MiB for a table");
+  std::string text(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))) {
+    throw Error(kInvalidTable, "cannot read " + path);
+  }
+  use_rows(parse_table(text, path));
+}
+
+std::uint64_t table_generation() { return generation; }
+
+std::optional<Choice> look_up(const Call& call, const DeviceTraits& device) {
+  const std::lock_guard lock(rows_mutex);
+  std::optional<Choice> best;
+  decltype(rank_of({}, kDevice, call)) best_rank;
+  for (const auto* rows : {&std::as_const(given_rows), &shipped_rows()}) {
+    for (const Row& row : *rows) {
+      if (row.kernel != call.kernel || row.precision != call.precision) continue;
+      const auto level = level_of(row, device);
+      if (!level) continue;
+      const auto rank = rank_of(row, *level, call);
+      if ((best && rank >= best_rank) || why_unusable(call, row.parameters, device)) continue;
+      // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny
+      // job.
+      const bool is_own = *level == kDevice && !std::get<0>(rank);
+      if (!is_own && !is_worth_trying(call, row.parameters, device)) continue;
+      best = Choice{row.parameters, describe(row, *level), row.verified && *level == kDevice};
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+Parameters parameters_in_force(const Call& call, const DeviceTraits& device) {
+  auto choice = look_up(call, device);
+  return choice ? std::move(choice->parameters) : default_parameters(call, device);
+}
+
+}  // namespace ocltune::blas
