@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "tuner_core/records/device.hpp"
+#include "tuner_core/records/error.hpp"
 
 // --device, else OCLTUNE_DEVICE, else the GPU with the most compute, else the CPU with a notice.
 // These list devices in a worker, and throw Error.
@@ -17,6 +18,10 @@ std::vector<Device> chosen_devices(const Arguments& arguments);
 // best takes its place.
 int with_devices(const Arguments& arguments, const std::function<int(const std::vector<Device>&)>& use);
 
+// Says what to install.
+Error no_device_error();
+// What the user named, if anything.
+std::optional<std::string> device_word(const Arguments& arguments);
 // The devices that a user's word selects from a listing.
 std::vector<Device> match_devices(const std::vector<Device>& devices, const std::string& word);
 

@@ -20,6 +20,7 @@ struct ContestRules {
   int rounds = 15;
   double seconds_each = 1;
   bool breakdown = false;
+  double run_limit_seconds = 600;  // Unless the pool has a limit.
 };
 
 struct Standing {

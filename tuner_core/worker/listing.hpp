@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "tuner_core/opencl/platforms.hpp"
@@ -8,9 +10,15 @@
 namespace ocltune {
 
 // Asks a worker. A driver that crashes or hangs becomes a fault, and is hidden from all later workers.
+// Call it before any Pool exists.
 DeviceListing list_devices();
 
 // The files by which the loader finds drivers.
 std::vector<std::filesystem::path> icd_files();
+
+// What a worker's environment needs in order to see the devices as they were listed.
+const std::map<std::string, std::string>& driver_variables();
+// How long a driver may take to list or open its devices: OCLTUNE_DRIVER_TIMEOUT seconds, else 30.
+double driver_limit_seconds();
 
 }  // namespace ocltune

@@ -31,7 +31,7 @@ class Pool {
   const Device& device() const { return cards().front(); }
   const TimeLimits& limits() const;
 
-  // Starts or ends workers. Jobs in progress are abandoned if any must end.
+  // Starts or ends workers. Call it between jobs, since a worker that ends takes its job with it.
   void resize(int workers_per_card);
   // A worker that cannot open the device drops out, unless it is its card's last.
   int workers_on(std::size_t card) const;

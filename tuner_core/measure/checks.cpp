@@ -1,0 +1,92 @@
+#include "tuner_core/measure/checks.hpp"
+
+#include <fmt/core.h>
+
+#include "tuner_core/measure/attempt.hpp"
+#include "tuner_core/worker/batch.hpp"
+#include "tuner_core/worker/worker.hpp"
+
+namespace ocltune {
+namespace {
+
+void check_problem(Worker& worker, const Entrant& entrant, const Problem& problem, double limit_seconds) {
+  worker.use(entrant.spec, {problem});
+  worker.build(entrant.configuration, problem);
+  worker.run_checked(problem, limit_seconds);
+}
+
+// `check` returns how many cases passed.
+CheckReport report_on(Worker& worker, const Entrant& entrant, const std::function<int()>& check) {
+  CheckReport report;
+  Measurement result = attempt(worker, entrant.configuration, Method::kFinal, [&] {
+    report.cases = check();
+    return std::vector<double>{};
+  });
+  if (result.outcome != Outcome::kOk) report.failure = std::move(result);
+  return report;
+}
+
+}  // namespace
+
+CheckReport check_thoroughly(Pool& pool, const Entrant& entrant, const Problem& problem, int groups,
+                             std::size_t first_unchecked_card) {
+  const double limit = pool.limits().run_seconds.value_or(kBlindRunLimitSeconds);
+  const auto problem_job = [=](Worker& worker) {
+    return report_on(worker, entrant, [&] {
+      check_problem(worker, entrant, problem, limit);
+      return 1;
+    });
+  };
+  const auto group_job = [&entrant](int group) {
+    return [entrant, group](Worker& worker) {
+      return report_on(worker, entrant, [&] {
+        worker.use(entrant.spec, {});
+        return worker.check(entrant.configuration, group);
+      });
+    };
+  };
+  Batch<CheckReport> batch(pool);
+  for (std::size_t card = 0; card < pool.cards().size(); ++card) {
+    if (card >= first_unchecked_card) batch.add(problem_job, card);
+    for (int group = 0; group < groups; ++group) batch.add(group_job(group), card);
+  }
+  CheckReport total;
+  while (batch.pending() > 0 && !total.failure) {
+    CheckReport part = batch.next();
+    total = {total.cases + part.cases, std::move(part.failure)};
+  }
+  return total;
+}
+
+void require_working_device(Worker& worker, const std::optional<Entrant>& known_good,
+                            const Problem& problem) {
+  for (const bool fresh : {false, true}) {
+    try {
+      return known_good ? check_problem(worker, *known_good, problem, kBlindRunLimitSeconds)
+                        : worker.self_test();
+    } catch (const CandidateFailure& failure) {
+      worker.stop();
+      if (!fresh) continue;
+      throw Error(
+          ErrorKind::kFailed,
+          fmt::format("device '{}' has stopped working: a kernel known to be good gave {} ({}); the last "
+                      "failures were not stored, so run 'ocltune doctor' and then this command again",
+                      worker.device().identity.name, to_string(failure.outcome()), failure.what()));
+    }
+  }
+}
+
+void require_working_devices(Pool& pool) {
+  Batch<bool> batch(pool);
+  for (std::size_t card = 0; card < pool.cards().size(); ++card) {
+    batch.add(
+        [](Worker& worker) {
+          require_working_device(worker, std::nullopt, {});
+          return true;
+        },
+        card);
+  }
+  while (batch.pending() > 0) batch.next();
+}
+
+}  // namespace ocltune

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <limits>
+#include <optional>
+
+#include "tuner_core/target.hpp"
+
+namespace ocltune {
+
+class Worker;
+
+// Unless the user sets a limit, no run is cut off sooner than this.
+inline constexpr double kLeastRunLimitSeconds = 5;
+
+// The brief measurement of one problem's candidates. Workers' threads share it, and what it learns from one
+// candidate cuts the next one's measurement short.
+class Screening {
+ public:
+  Screening(TargetSpec spec, const Target& target, const Device& device, const Problem& problem,
+            std::optional<double> run_limit_seconds);
+
+  // Builds, checks every element and times. An indispensable candidate is never dropped on a prediction
+  // that it will merely lose.
+  Measurement measure(Worker& worker, const Configuration& configuration, bool indispensable);
+
+  void learn_time(double time_ms);
+  void learn_baseline(double time_ms) { baseline_ms_ = time_ms; }
+  // The user's, else one that scales with the baseline's time.
+  double run_limit_seconds() const;
+
+ private:
+  static constexpr double kUnknown = std::numeric_limits<double>::infinity();
+
+  double run_probe(Worker& worker, const Problem& probe, bool indispensable) const;
+  std::vector<double> run_full(Worker& worker) const;
+
+  const TargetSpec spec_;
+  const Problem problem_;
+  const std::optional<double> user_limit_seconds_;
+  std::optional<Problem> probe_;
+  double work_ratio_ = 1;
+  std::atomic<double> best_ms_ = kUnknown;
+  std::atomic<double> baseline_ms_ = kUnknown;
+  // The least ratio of full time to probe time so far. A small problem leaves much of a GPU idle, so the
+  // ratio of work alone would condemn good candidates.
+  std::atomic<double> time_ratio_ = kUnknown;
+};
+
+}  // namespace ocltune

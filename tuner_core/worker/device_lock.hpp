@@ -1,0 +1,24 @@
+#pragma once
+
+#include "tuner_core/records/device.hpp"
+#include "tuner_core/worker/descriptor.hpp"
+
+namespace ocltune {
+
+// Keeps other ocltune processes, of any user, off a device. The system frees it if the holder dies.
+class DeviceLock {
+ public:
+  // Throws Error if the temporary folder cannot hold the lock files.
+  explicit DeviceLock(const Device& device);
+
+  // A failed try keeps this process next in line, until unlock().
+  bool try_lock();
+  void unlock();
+
+ private:
+  // Passed on the way to the lock, so that a process which unlocks and locks at once cannot starve another.
+  Descriptor turnstile_;
+  Descriptor lock_;
+};
+
+}  // namespace ocltune

@@ -1,0 +1,84 @@
+#include "tuner_core/worker/link.hpp"
+
+#include <algorithm>
+
+#include "tuner_core/worker/clock.hpp"
+#include "tuner_core/worker/listing.hpp"
+
+namespace ocltune {
+
+void Link::open() {
+  close();
+  process_ = std::make_unique<WorkerProcess>(driver_variables());
+  gate_.enrol(process_->id());
+}
+
+void Link::close() {
+  if (process_) gate_.dismiss(process_->id());
+  process_.reset();
+  release_device();
+}
+
+void Link::queue_again() {
+  static std::atomic<std::uint64_t> turns = 0;
+  turn_ = ++turns;
+}
+
+void Link::throw_if_abandoned() const {
+  if (!is_wanted()) throw Abandoned{};
+}
+
+std::optional<Reply> Link::call(const Request& request, Needs needs, double limit_seconds) {
+  if (needs == Needs::kDevice) {
+    holds_device_ = gate_.acquire(process_->id(), turn_, [this] { return is_wanted(); });
+    if (!holds_device_) throw Abandoned{};
+  }
+  std::optional<Reply> reply;
+  try {
+    process_->send(request);
+    reply = await_reply(limit_seconds);
+  } catch (const CandidateFailure&) {
+    close();
+    throw;
+  }
+  if (!reply || reply->context_lost || reply->outcome == Outcome::kCrashed) close();
+  release_device();
+  if (!reply) {
+    throw_if_abandoned();
+  } else if (reply->kind == ReplyKind::kError) {
+    throw Error(reply->error, reply->detail);
+  } else if (reply->kind == ReplyKind::kCandidateFailed) {
+    throw CandidateFailure(reply->outcome, reply->detail, reply->out_of_memory);
+  }
+  return reply;
+}
+
+std::optional<Reply> Link::await_reply(double limit_seconds) {
+  // A longer gap between two looks means that this process was suspended or the machine slept.
+  constexpr double kLongestGapSeconds = 0.5;
+  double last_look = seconds_now();
+  double last_stopped = gate_.stopped_seconds();
+  double unwanted_seconds = 0;
+  step_seconds_ = 0;
+  const auto keep_waiting = [&] {
+    const double now = seconds_now();
+    const double stopped = gate_.stopped_seconds();
+    const double passed = now - std::exchange(last_look, now);
+    const double passed_stopped = stopped - std::exchange(last_stopped, stopped);
+    step_seconds_ += std::clamp(holds_device_ ? passed : passed - passed_stopped, 0.0, kLongestGapSeconds);
+    if (orders_.abandon) unwanted_seconds += passed;
+    return !orders_.end && unwanted_seconds <= grace_seconds_ && step_seconds_ < limit_seconds;
+  };
+  while (true) {
+    std::optional<Reply> reply = process_->receive(keep_waiting);
+    keep_waiting();
+    if (!reply || reply->kind != ReplyKind::kDeviceReleased) return reply;
+    release_device();
+  }
+}
+
+void Link::release_device() {
+  if (std::exchange(holds_device_, false)) gate_.release();
+}
+
+}  // namespace ocltune

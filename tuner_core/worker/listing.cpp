@@ -1,0 +1,127 @@
+#include "tuner_core/worker/listing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/clock.hpp"
+#include "tuner_core/worker/environment.hpp"
+#include "tuner_core/worker/interrupt.hpp"
+#include "tuner_core/worker/process.hpp"
+
+namespace ocltune {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A folder of chosen ICD files. The loader starts every driver that it finds, so one bad driver takes the
+// others down unless it is hidden like this.
+class DriverFolder {
+ public:
+  explicit DriverFolder(const std::vector<fs::path>& files)
+      : path_(fs::temp_directory_path() / "ocltune-icd-XXXXXX") {
+    if (mkdtemp(path_.data()) == nullptr) {
+      throw Error(ErrorKind::kFailed, "cannot make " + path_ + "; set TMPDIR to a writable folder");
+    }
+    for (const fs::path& file : files) fs::create_symlink(fs::absolute(file), path_ / file.filename());
+    variables_ = {{"OCL_ICD_VENDORS", path_ + "/"}};
+  }
+  ~DriverFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+  DriverFolder(const DriverFolder&) = delete;
+  DriverFolder& operator=(const DriverFolder&) = delete;
+
+  const Variables& variables() const { return variables_; }
+
+ private:
+  std::string path_;
+  Variables variables_;
+};
+
+std::unique_ptr<DriverFolder> sound_drivers;
+
+// Throws CandidateFailure if a driver crashes or hangs.
+DeviceListing list_in_worker(const Variables& variables) {
+  WorkerProcess process(variables);
+  process.send({.step = Step::kListDevices});
+  const double limit = driver_limit_seconds();
+  const double deadline = seconds_now() + limit;
+  const auto reply = process.receive([&] { return !interrupted() && seconds_now() < deadline; });
+  throw_if_interrupted();
+  if (!reply) throw CandidateFailure(Outcome::kTimedOut, fmt::format("no answer in {} s", limit));
+  if (reply->kind != ReplyKind::kDone) throw CandidateFailure(Outcome::kCrashed, reply->detail);
+  return reply->listing;
+}
+
+std::string describe_fault(const std::string& driver, const CandidateFailure& failure) {
+  return fmt::format("{} {} while listing devices: {}", driver,
+                     failure.outcome() == Outcome::kTimedOut ? "hung" : "crashed", failure.what());
+}
+
+DeviceListing list_without_bad_drivers(const CandidateFailure& first_failure) {
+  const std::vector<fs::path> files = icd_files();
+  if (files.size() < 2) {
+    return {.faults = {
+                describe_fault(files.empty() ? "a driver" : "driver " + files[0].string(), first_failure)}};
+  }
+  std::vector<std::string> faults;
+  std::vector<fs::path> sound;
+  for (const fs::path& file : files) {
+    try {
+      list_in_worker(DriverFolder({file}).variables());
+      sound.push_back(file);
+    } catch (const CandidateFailure& failure) {
+      faults.push_back(describe_fault("driver " + file.string(), failure));
+    }
+  }
+  sound_drivers = std::make_unique<DriverFolder>(sound);
+  DeviceListing listing;
+  try {
+    listing = list_in_worker(driver_variables());
+  } catch (const CandidateFailure& failure) {
+    faults.push_back(describe_fault("the drivers together", failure));
+  }
+  listing.faults.insert(listing.faults.end(), faults.begin(), faults.end());
+  return listing;
+}
+
+}  // namespace
+
+DeviceListing list_devices() {
+  sound_drivers.reset();
+  try {
+    return list_in_worker({});
+  } catch (const CandidateFailure& failure) {
+    return list_without_bad_drivers(failure);
+  }
+}
+
+std::vector<fs::path> icd_files() {
+  const fs::path usual = environment_value("OPENCL_VENDOR_PATH").value_or("/etc/OpenCL/vendors");
+  const fs::path place = environment_value("OCL_ICD_VENDORS").value_or(usual);
+  if (place.extension() == ".icd") return {fs::exists(usual / place) ? usual / place : place};
+  std::vector<fs::path> files;
+  std::error_code no_folder;
+  for (const auto& entry : fs::directory_iterator(place, no_folder)) {
+    if (entry.path().extension() == ".icd") files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+const Variables& driver_variables() {
+  static const Variables none;
+  return sound_drivers ? sound_drivers->variables() : none;
+}
+
+double driver_limit_seconds() {
+  const std::string text = environment_value("OCLTUNE_DRIVER_TIMEOUT").value_or("30");
+  const double seconds = parse_real(text).value_or(0);
+  if (seconds > 0) return seconds;
+  throw bad_input("OCLTUNE_DRIVER_TIMEOUT '" + text + "' is not valid; give a number of seconds above 0");
+}
+
+}  // namespace ocltune
