@@ -12,6 +12,8 @@ const std::vector<Command>& commands() {
   if (!list.empty()) return list;
 
   // Tuning.
+  OCLTUNE_COMMAND(devices_command);
+  OCLTUNE_COMMAND(tune_command);
 
   // Using the result.
 

@@ -68,7 +68,7 @@ void require_working_device(Worker& worker, const std::optional<Entrant>& known_
       worker.stop();
       if (!fresh) continue;
       throw Error(
-          ErrorKind::kFailed,
+          ErrorKind::kNoDevice,
           fmt::format("device '{}' has stopped working: a kernel known to be good gave {} ({}); the last "
                       "failures were not stored, so run 'ocltune doctor' and then this command again",
                       worker.device().identity.name, to_string(failure.outcome()), failure.what()));

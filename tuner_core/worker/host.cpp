@@ -7,6 +7,7 @@
 #include <fstream>
 #include <limits>
 #include <thread>
+#include <vector>
 
 namespace ocltune {
 namespace {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "tuner_core/loop/tuning.hpp"
+
+namespace ocltune::cli {
+
+// What tune tells the user, as text or as JSON. The threads of several devices may share it.
+class TuneReport {
+ public:
+  explicit TuneReport(const Arguments& arguments) : arguments_(arguments) {}
+
+  void begin(const Task& task, const std::vector<Device>& cards, const Budget& budget);
+  void add(const Task& task, const TuningResult& result);
+  // For a task that the command carries on past.
+  void add_error(const Task& task, const Device& device, const Error& error);
+  // Prints the JSON document, or the command to type next. Throws Error if some task has no winner.
+  void finish(const std::optional<Error>& ended_by);
+
+ private:
+  struct Entry {
+    Task task;
+    TuningResult result;
+    std::optional<Error> error;
+  };
+
+  void print_next_steps() const;
+  void print_document(const std::optional<Error>& ended_by) const;
+
+  const Arguments& arguments_;
+  std::mutex mutex_;
+  std::vector<Entry> entries_;
+};
+
+// --dry-run: the size of each task's space, with nothing built or stored.
+void print_spaces(const std::vector<std::pair<Device, Task>>& tasks, const Shard& shard, bool json);
+
+}  // namespace ocltune::cli

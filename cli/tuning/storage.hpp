@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+
+#include "cli/command.hpp"
+#include "db/run_journal.hpp"
+
+namespace ocltune::cli {
+
+std::vector<Option> checkpoint_options();
+
+// The database of a tune command. With --checkpoint it starts from that file if there is no database yet,
+// and is copied there now and then, so that a job which moves to another machine resumes.
+class TuneStorage : public Journal {
+ public:
+  // Checks the options. Nothing is opened or created before the first use.
+  explicit TuneStorage(const Arguments& arguments);
+
+  // Throws Error for a database or checkpoint that cannot be used.
+  void open();
+  void save_checkpoint();
+
+  History recall(const Subject& subject) override;
+  void record(const Subject& subject, const Measurement& measurement) override;
+  void record(const Subject& subject, const Verdict& verdict) override;
+
+ private:
+  void restore_checkpoint() const;
+  void write_checkpoint();
+
+  std::filesystem::path path_;
+  std::optional<std::filesystem::path> checkpoint_;
+  double interval_seconds_;
+  std::string description_;
+  std::mutex mutex_;
+  std::optional<db::Database> database_;
+  std::optional<db::RunJournal> journal_;
+  double saved_at_ = 0;
+};
+
+// Whether a path, which need not exist yet, is on NFS, SMB, Lustre, GPFS or the like.
+bool is_on_network(const std::filesystem::path& path);
+
+}  // namespace ocltune::cli

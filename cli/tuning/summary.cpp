@@ -1,0 +1,108 @@
+#include "cli/tuning/summary.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/output.hpp"
+#include "kernels/registry.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+std::string speed_text(const Task& task, double time_ms) {
+  const Work work = task.target->info().work(task.spec.precision, task.problem);
+  if (work.flops > work.bytes) return fmt::format(", {:.1f} GFLOP/s", work.flops / time_ms / 1e6);
+  return work.bytes > 0 ? fmt::format(", {:.1f} GB/s", work.bytes / time_ms / 1e6) : "";
+}
+
+std::string gain_text(const Measurement& winner, const Measurement& baseline) {
+  if (baseline.configuration == winner.configuration) return "none; the parameters in force were not beaten";
+  if (baseline.outcome != Outcome::kOk)
+    return "the parameters in force failed: " + to_string(baseline.outcome);
+  return fmt::format("{:.2f}x over the parameters in force ({})", baseline.time_ms / winner.time_ms,
+                     time_text(baseline.time_ms));
+}
+
+std::string search_text(const TuningResult& result) {
+  std::string text =
+      fmt::format("{} new configurations in {:.1f} s ({:.1f} a second), {} reused", result.evaluated,
+                  result.search_seconds, result.evaluated / result.search_seconds, result.reused);
+  return result.end == SearchEnd::kSpaceExhausted ? text + "; none is left to try" : text;
+}
+
+std::string passed_on(const Arguments& arguments, std::initializer_list<const char*> flags) {
+  std::string text;
+  for (const char* flag : flags) {
+    if (const auto value = arguments.get(flag)) text += fmt::format(" {} {}", flag, shell_word(*value));
+  }
+  return text;
+}
+
+bool is_clblast_installed() {
+  try {
+    return kernels::make_target({"clblast", "xgemm"}) != nullptr;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::string bench_command(const Task& task) {
+  const std::string& kernel = task.spec.kernel;
+  return fmt::format("ocltune bench {} {} --precision {}",
+                     kernel.starts_with('x') ? kernel.substr(1) : kernel, size_text(task.problem),
+                     to_string(task.spec.precision));
+}
+
+}  // namespace
+
+std::vector<std::string> summary_lines(const Task& task, const TuningResult& result) {
+  std::vector<std::string> lines;
+  const auto add = [&](std::string_view label, const std::string& text) {
+    lines.push_back(fmt::format("  {:<11}{}", label, text));
+  };
+  const FinalResult& final = result.final;
+  if (final.winner) {
+    add("Winner", to_string(final.winner->configuration));
+    add("Time", fmt::format("{}{} (median of {})", time_text(final.winner->time_ms),
+                            speed_text(task, final.winner->time_ms), final.winner->samples_ms.size()));
+    if (result.baseline) add("Gain", gain_text(*final.winner, *result.baseline));
+    add("Checked", fmt::format("{} case{}; the final round took {:.1f} s", final.cases_checked,
+                               final.cases_checked == 1 ? "" : "s", result.seconds - result.search_seconds));
+  } else {
+    add("Winner", "none");
+  }
+  add("Searched", search_text(result));
+  for (const auto& [outcome, count] : result.outcomes) {
+    if (outcome == Outcome::kOk) continue;
+    add("Failed",
+        fmt::format("{} {}, such as: {}", count, to_string(outcome), result.first_failures.at(outcome)));
+  }
+  for (const Measurement& finalist : final.disqualified) {
+    add("Dropped", fmt::format("finalist {} gave {}: {}", to_string(finalist.configuration),
+                               to_string(finalist.outcome), finalist.detail));
+  }
+  if (final.bystander_holds)
+    add("Kept", "the stored parameters that --cold ignored, since they were not beaten");
+  return lines;
+}
+
+std::vector<std::string> next_steps(const Task& task, const Arguments& arguments) {
+  const std::string database = passed_on(arguments, {"--db"});
+  const std::string place =
+      database + (arguments.get("--device") == "all" ? "" : passed_on(arguments, {"--device"}));
+  const std::string& library = task.target->info().library;
+  if (library == "clblast") {
+    return {"Next: ocltune exec" + place + passed_on(arguments, {"--clblast"}) + " -- YOUR_PROGRAM",
+            "  or: ocltune export-db --library clblast --format clblast-overrides" + database};
+  }
+  const std::string bench = library == "builtin"
+                                ? bench_command(task) + passed_on(arguments, {"--layout", "--trans"})
+                                : "ocltune bench" + passed_on(arguments, {"--spec", "--reference"});
+  std::vector<std::string> lines = {"Next: " + bench + place, "      ocltune export-db" + database};
+  if (library == "builtin" && is_clblast_installed()) {
+    lines.emplace_back(
+        "This tuned ocltune's own kernels. To tune the installed CLBlast instead, add --library clblast.");
+  }
+  return lines;
+}
+
+}  // namespace ocltune::cli

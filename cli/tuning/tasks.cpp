@@ -1,0 +1,125 @@
+#include "cli/tuning/tasks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/target_options.hpp"
+#include "kernels/registry.hpp"
+#include "tuner_core/measure/capacity.hpp"
+#include "tuner_core/worker/host.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+std::vector<TargetSpec> every_spec(const Arguments& arguments) {
+  for (const char* flag : {"--kernel", "--spec", "--routine"}) {
+    if (arguments.has(flag))
+      throw bad_input(fmt::format("--all covers every kernel; leave out --all or {}", flag));
+  }
+  const std::string library = chosen_library(arguments);
+  const std::vector<Precision> wanted = chosen_precisions(arguments);
+  std::vector<TargetSpec> specs;
+  for (const KernelInfo& kernel : kernels::catalog().kernels()) {
+    if (kernel.library != library) continue;
+    for (const Precision precision : kernel.precisions) {
+      if (arguments.has("--precision") && std::find(wanted.begin(), wanted.end(), precision) == wanted.end())
+        continue;
+      specs.push_back(make_spec(arguments, kernel, precision));
+    }
+  }
+  if (specs.empty())
+    throw bad_input("no " + library + " kernel has that precision; use 16, 32, 64, 3232 or 6464");
+  return specs;
+}
+
+// Collects what each item gives. With `lenient`, an item that throws is left out, unless all of them do.
+template <typename Item, typename Expand>
+std::vector<Task> collect(const std::vector<Item>& items, bool lenient, Expand expand) {
+  std::vector<Task> tasks;
+  std::vector<Error> errors;
+  for (const Item& item : items) {
+    try {
+      for (Task& task : expand(item)) tasks.push_back(std::move(task));
+    } catch (const Error& error) {
+      if (!lenient) throw;
+      errors.push_back(error);
+    }
+  }
+  if (tasks.empty() && !errors.empty()) throw Error(errors.front());
+  for (const Error& error : errors) print_notice(fmt::format("Left out: {}", error.what()));
+  return tasks;
+}
+
+std::vector<Problem> problems_of(const Task& task, const Device& device, const Arguments& arguments,
+                                 bool every_kernel) {
+  std::vector<Problem> problems = chosen_problems(arguments, *task.target, device);
+  // Our GEMV walks memory differently when transposed, so a survey covers both ways.
+  if (every_kernel && task.spec.library == "builtin" && !arguments.has("--trans")) {
+    for (Problem problem : std::vector(problems)) {
+      if (problem.trans != "N") continue;
+      problem.trans = "T";
+      if (std::find(problems.begin(), problems.end(), problem) == problems.end()) problems.push_back(problem);
+    }
+  }
+  return problems;
+}
+
+}  // namespace
+
+std::vector<Option> task_options() {
+  std::vector<Option> options = kernel_options(kernels::catalog());
+  options.push_back(size_option());
+  for (const Option& option : call_options()) options.push_back(option);
+  options.push_back({"--jobs", "N", "How many workers compile at once; by default one for each core"});
+  options.push_back({"--timeout", "TIME", "The limit on one run; by default it follows the baseline's time"});
+  options.push_back({"--compile-timeout", "TIME", "The limit on one build; 60s by default"});
+  return options;
+}
+
+std::vector<Task> chosen_targets(const Arguments& arguments, bool every_kernel) {
+  const std::vector<TargetSpec> specs =
+      every_kernel ? every_spec(arguments) : chosen_specs(arguments, kernels::catalog());
+  std::vector<Task> targets = collect(specs, every_kernel, [](const TargetSpec& spec) {
+    return std::vector<Task>{{spec, kernels::make_target(spec)}};
+  });
+  for (const Task& task : targets) given_problems(arguments, task.target->info());
+  return targets;
+}
+
+std::vector<Task> tasks_on(const Device& device, const std::vector<Task>& targets, const Arguments& arguments,
+                           bool every_kernel) {
+  return collect(targets, every_kernel, [&](const Task& target) {
+    require_support(*target.target, target.spec.precision, device);
+    std::vector<Task> tasks;
+    for (const Problem& problem : problems_of(target, device, arguments, every_kernel)) {
+      require_fit(*target.target, problem, device);
+      tasks.push_back({target.spec, target.target, problem});
+    }
+    return tasks;
+  });
+}
+
+std::string describe(const Task& task) {
+  const KernelInfo& info = task.target->info();
+  const std::string precision =
+      task.spec.precision == Precision::kNone ? "" : ", precision " + to_string(task.spec.precision);
+  return fmt::format("{} {}{}, size {}", info.library, info.name, precision, to_string(task.problem));
+}
+
+TimeLimits chosen_limits(const Arguments& arguments) {
+  TimeLimits limits{.run_seconds = duration_option(arguments, "--timeout")};
+  limits.build_seconds = duration_option(arguments, "--compile-timeout").value_or(limits.build_seconds);
+  return limits;
+}
+
+int chosen_jobs(const Arguments& arguments) {
+  constexpr int kMostJobs = 256;
+  constexpr int kMostByDefault = 32;  // Beyond this the device, not the compiler, sets the pace.
+  return static_cast<int>(
+      integer_option(arguments, "--jobs", 1, kMostJobs).value_or(std::min(usable_cores(), kMostByDefault)));
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,214 @@
+#include "tuner_core/loop/tuning.hpp"
+
+#include <algorithm>
+
+#include "tuner_core/loop/device_evaluator.hpp"
+#include "tuner_core/measure/capacity.hpp"
+#include "tuner_core/worker/worker.hpp"
+
+namespace ocltune {
+namespace {
+
+// The default run limit follows a noisy time, so only its floor counts as longer than a stored one.
+bool has_more_time_now(const Measurement& failure, const TimeLimits& limits) {
+  const double limit_seconds =
+      is_build_timeout(failure.detail) ? limits.build_seconds : limits.run_seconds.value_or(kLeastRunLimitSeconds);
+  return failure.outcome == Outcome::kTimedOut && limit_seconds * 1000 > failure.limit_ms;
+}
+
+class Tuning {
+ public:
+  Tuning(Pool& pool, Journal& journal, const Task& task, const TuningOptions& options, const Allowance& allowance,
+         const ProgressListener& listener)
+      : pool_(pool),
+        journal_(journal),
+        task_(task),
+        options_(options),
+        budget_(allowance.budget),
+        listener_(listener),
+        stopping_(allowance),
+        screening_(std::make_shared<Screening>(task.spec, *task.target, pool.device(), task.problem,
+                                               pool.limits().run_seconds)),
+        result_{.subject = subject_of(task, pool.device())} {}
+
+  TuningResult run() {
+    pool_.resize(worker_count());
+    recall();
+    FinalRound final_round(pool_, task_, ledger_, lineup_, [this](const Measurement& each) { record(each); });
+    if (!options_.finalists_only) search(final_round);
+    throw_if_interrupted();
+    result_.search_seconds = elapsed();
+    progress_.in_final_round = true;
+    report_progress();
+    result_.final = final_round.run(screening_->run_limit_seconds());
+    conclude();
+    return std::move(result_);
+  }
+
+ private:
+  double elapsed() const { return seconds_now() - started_at_; }
+
+  int worker_count() const {
+    const int cards = static_cast<int>(pool_.cards().size());
+    Footprint footprint = task_.target->footprint(task_.problem);
+    footprint.host_bytes *= cards;
+    return std::min(options_.workers_per_card, workers_that_fit(footprint, pool_.device()));
+  }
+
+  void recall() {
+    History history = journal_.recall(result_.subject);
+    if (history.in_force && why_unusable(task_, *history.in_force, pool_.device())) history.in_force.reset();
+    if (options_.cold) history = {.in_force = history.in_force};
+    for (const Measurement& measurement : history.measurements) ledger_.add(measurement);
+    result_.reused = static_cast<std::int64_t>(ledger_.size());
+    if (options_.finalists_only && result_.reused == 0) {
+      throw bad_input("--finalists found no measurements of " + task_.spec.kernel + " at " + to_string(task_.problem) +
+                      " on this device and driver; import the shards' databases first");
+    }
+    donors_ = std::move(history.donors);
+    lineup_.untuned = untuned_parameters(pool_, task_.spec, *task_.target, task_.problem, options_.cold);
+    lineup_.incumbent = options_.cold ? lineup_.untuned : history.in_force.value_or(lineup_.untuned);
+    if (history.in_force != lineup_.incumbent) lineup_.bystander = history.in_force;
+    lineup_.wide = options_.finalists_only;
+    for (const Measurement& leader : ledger_.fastest(Method::kScreen, 1)) learn(leader);
+    if (const Measurement* baseline = ledger_.find(lineup_.incumbent)) learn(*baseline);
+  }
+
+  void search(const FinalRound& final_round) {
+    const Space space = options_.shard.part_of(task_.target->space(pool_.device(), task_.problem));
+    retry_alone();
+    SearchPlan plan = plan_search();
+    plan.on_measurement = [&](const Measurement& measurement) {
+      record_new(measurement);
+      // Only a contender can change who reaches the final round.
+      const bool contends = measurement.outcome == Outcome::kOk && measurement.time_ms <= 2 * progress_.best_ms.value_or(0);
+      if (contends || measurement.configuration == lineup_.incumbent) stopping_.reserve(final_round.expected_seconds());
+    };
+    // The baseline is waited for, since there is no final round without it.
+    plan.should_stop = [&] {
+      report_progress();
+      return interrupted() || (stopping_.is_over(elapsed()) && ledger_.find(lineup_.incumbent) != nullptr);
+    };
+    stopping_.reserve(final_round.expected_seconds());
+    const auto strategy = make_strategy(options_.strategy, space, {options_.seed, donors_});
+    result_.end = evaluate(space, *strategy, plan);
+  }
+
+  SearchEnd evaluate(const Space& space, Strategy& strategy, const SearchPlan& plan) {
+    DeviceEvaluator evaluator(pool_, screening_, task_.spec, task_.problem, {lineup_.incumbent, lineup_.untuned});
+    const SearchEnd end = run_search(space, strategy, evaluator, plan);
+    for (const Measurement& measurement : evaluator.finish()) record_new(measurement);
+    return end;
+  }
+
+  // Gives candidates that ran out of memory beside other workers the device to themselves.
+  void retry_alone() {
+    SearchPlan plan{.max_evaluations = budget_.evaluations};
+    for (const Measurement& measurement : ledger_.standing()) {
+      if (measurement.out_of_memory) plan.first.push_back(measurement.configuration);
+    }
+    if (plan.first.empty()) return;
+    plan.should_stop = [&] { return interrupted() || stopping_.is_over(2 * elapsed()); };
+    plan.on_measurement = [&](const Measurement& measurement) { record_new(measurement); };
+    const Space nothing_else = Space::of_points({}, {});
+    pool_.resize(1);
+    evaluate(nothing_else, *make_strategy("exhaustive", nothing_else, {}), plan);
+    pool_.resize(worker_count());
+  }
+
+  SearchPlan plan_search() const {
+    SearchPlan plan{.first = {lineup_.incumbent, lineup_.untuned}};
+    if (budget_.evaluations) plan.max_evaluations = *budget_.evaluations - progress_.evaluated;
+    for (Measurement& measurement : ledger_.standing()) {
+      const bool retried = measurement.outcome != Outcome::kOk && !fresh_.contains(to_string(measurement.configuration)) &&
+                           (options_.retry_failed || has_more_time_now(measurement, pool_.limits()));
+      if (!retried) {
+        plan.known.push_back(std::move(measurement));
+      } else if (options_.shard.holds(measurement.configuration)) {
+        plan.first.push_back(measurement.configuration);
+      }
+    }
+    for (const Configuration& hint : task_.target->hints(pool_.device(), task_.problem, options_.cold)) {
+      if (options_.shard.holds(hint) && !why_unusable(task_, hint, pool_.device())) plan.first.push_back(hint);
+    }
+    return plan;
+  }
+
+  void record(const Measurement& measurement) {
+    journal_.record(result_.subject, measurement);
+    ledger_.add(measurement);
+    const auto fresh = fresh_.find(to_string(measurement.configuration));
+    if (fresh == fresh_.end()) return;
+    fresh->second = measurement.outcome;
+    if (measurement.outcome != Outcome::kOk) result_.first_failures.emplace(measurement.outcome, measurement.detail);
+  }
+
+  void record_new(const Measurement& measurement) {
+    fresh_.emplace(to_string(measurement.configuration), measurement.outcome);
+    record(measurement);
+    learn(measurement);
+    ++progress_.evaluated;
+    if (measurement.outcome != Outcome::kOk) ++progress_.failed;
+  }
+
+  void learn(const Measurement& measurement) {
+    const bool ok = measurement.outcome == Outcome::kOk;
+    stopping_.observe(elapsed(), ok ? std::optional(measurement.time_ms) : std::nullopt);
+    if (!ok) return;
+    screening_->learn_time(measurement.time_ms);
+    progress_.best_ms = std::min(progress_.best_ms.value_or(measurement.time_ms), measurement.time_ms);
+    if (measurement.configuration != lineup_.incumbent) return;
+    screening_->learn_baseline(measurement.time_ms);
+    progress_.baseline_ms = measurement.time_ms;
+  }
+
+  void report_progress() {
+    progress_.seconds_left.reset();
+    if (budget_.evaluations && progress_.evaluated > 0 && !progress_.in_final_round) {
+      progress_.seconds_left = elapsed() / progress_.evaluated * (*budget_.evaluations - progress_.evaluated);
+    }
+    if (budget_.seconds) {
+      const double left = std::max(0.0, *budget_.seconds - elapsed());
+      progress_.seconds_left = std::min(progress_.seconds_left.value_or(left), left);
+    }
+    listener_(progress_);
+  }
+
+  void conclude() {
+    const FinalResult& final = result_.final;
+    if (final.winner && !final.bystander_holds) {
+      journal_.record(result_.subject,
+                      Verdict{final.winner->configuration, final.winner->time_ms, final.untuned ? final.untuned->time_ms : 0});
+    }
+    const Measurement* baseline = final.incumbent ? &*final.incumbent : ledger_.find(lineup_.incumbent);
+    if (baseline != nullptr) result_.baseline = *baseline;
+    result_.evaluated = std::ssize(fresh_);
+    for (const auto& [text, outcome] : fresh_) ++result_.outcomes[outcome];
+    result_.seconds = elapsed();
+  }
+
+  Pool& pool_;
+  Journal& journal_;
+  const Task& task_;
+  const TuningOptions& options_;
+  const Budget budget_;
+  const ProgressListener& listener_;
+  const double started_at_ = seconds_now();
+  StoppingRule stopping_;
+  std::shared_ptr<Screening> screening_;
+  TuningResult result_;
+  Ledger ledger_;
+  Lineup lineup_;
+  std::vector<Configuration> donors_;
+  std::map<std::string, Outcome> fresh_;  // The configurations of this run.
+  Progress progress_;
+};
+
+}  // namespace
+
+TuningResult tune(Pool& pool, Journal& journal, const Task& task, const TuningOptions& options,
+                  const Allowance& allowance, const ProgressListener& listener) {
+  return Tuning(pool, journal, task, options, allowance, listener).run();
+}
+
+}  // namespace ocltune

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "tuner_core/loop/final_round.hpp"
+#include "tuner_core/loop/journal.hpp"
+#include "tuner_core/loop/search.hpp"
+#include "tuner_core/loop/stopping.hpp"
+
+namespace ocltune {
+
+struct TuningOptions {
+  std::string strategy = strategy_names().front();
+  std::uint64_t seed = 0;
+  int workers_per_card = 1;  // Fewer are used if memory is short.
+  bool cold = false;
+  bool retry_failed = false;
+  bool finalists_only = false;
+  Shard shard;
+};
+
+struct Progress {
+  bool in_final_round = false;
+  std::int64_t evaluated = 0;
+  std::int64_t failed = 0;
+  std::optional<double> best_ms;
+  std::optional<double> baseline_ms;
+  std::optional<double> seconds_left;
+};
+// Called many times a second.
+using ProgressListener = std::function<void(const Progress&)>;
+
+struct TuningResult {
+  Subject subject;
+  std::int64_t reused = 0;     // Configurations that storage held at the start.
+  std::int64_t evaluated = 0;  // New ones.
+  std::map<Outcome, std::int64_t> outcomes;
+  std::map<Outcome, std::string> first_failures;
+  SearchEnd end = SearchEnd::kStopped;
+  double search_seconds = 0;
+  double seconds = 0;
+  // What was in force: its time in the final round, or its failure.
+  std::optional<Measurement> baseline;
+  FinalResult final;
+};
+
+// Searches, holds the final round, and stores every measurement and the verdict. With no candidate left
+// standing, the result has no winner. Throws Error if the device is gone or the user interrupts.
+TuningResult tune(
+    Pool& pool, Journal& journal, const Task& task, const TuningOptions& options, const Allowance& allowance,
+    const ProgressListener& listener = [](const Progress&) {});
+
+}  // namespace ocltune
