@@ -8,9 +8,9 @@ namespace ocltune {
 namespace {
 
 constexpr double kSwitchWeight = 0.3;
-constexpr double kIdentityWeight = 0.08;
+constexpr double kIdentityWeight = 0.03;
 constexpr double kOrderWeight = 0.6;
-constexpr double kRoundWeight = 0.08;
+constexpr double kRoundWeight = 0.15;
 // With more parameters than this, each is expected to matter less.
 constexpr double kUsualParameters = 8;
 

@@ -13,10 +13,13 @@ namespace {
 
 constexpr std::size_t kOpeningDonors = 6;
 constexpr std::size_t kOpeningPoints = 8;
-constexpr int kOpeningChoices = 3;
+constexpr int kOpeningChoices = 4;
 // Later donors, and points chosen without the model in case it is wrong, each get one turn in this many.
 constexpr std::size_t kRound = 16;
-constexpr std::size_t kLocalEvery = 2;
+// One turn in this many goes to a neighbour of the best point, whatever the model thinks of other places.
+constexpr std::size_t kLocalEvery = 4;
+// A model fitted to points that it chose itself is too sure of itself.
+constexpr double kDoubt = 1.4;
 
 // These bound the time of one choice, whatever the size of the space or the length of the run.
 constexpr std::size_t kMostExamples = 160;
@@ -27,7 +30,7 @@ constexpr int kMoves = 96;
 constexpr int kClimbs = 2;
 constexpr Effort kEffortPerSource = 6000;
 
-// E[max(0, z + X)] for a logistic X close to the standard normal, to within a few per cent.
+// E[max(0, z + X)] for a logistic X close to the standard normal, in a form that needs no logarithm.
 double expected_excess(double z) {
   const double odds = portable_exp(-1.7 * std::abs(z));
   return std::max(z, 0.0) + odds / (1.7 + 0.8 * odds);
@@ -108,8 +111,8 @@ class Guided : public SearchBase {
     const std::vector<Prediction> predictions = model_.predict(points);
     const double before = choice.worth;
     for (std::size_t i = 0; i < points.size(); ++i) {
-      const auto& [score, deviation, cost] = predictions[i];
-      const double slowness = 1 + std::max(cost, 0.0);
+      const double score = predictions[i].score, deviation = kDoubt * predictions[i].deviation;
+      const double slowness = 1 + std::max(predictions[i].cost, 0.0);
       const double worth = deviation * expected_excess((score - best_score_) / deviation) / slowness;
       if (worth > choice.worth) choice = {std::move(points[i]), worth};
     }

@@ -9,10 +9,10 @@
 namespace ocltune {
 namespace {
 
-constexpr double kUsualNoise = 0.02;
+constexpr double kUsualNoise = 0.006;
 constexpr double kLeastNoise = 0.002;  // Keeps the factorisation stable in single precision.
 // The logarithm of each weight has a normal prior of this variance.
-constexpr double kPriorVariance = 1;
+constexpr double kPriorVariance = 2;
 constexpr double kStep = 0.25;
 constexpr double kLongestStep = 0.4;
 

@@ -107,7 +107,7 @@ TEST(Guided, MakesTheSameChoicesEverywhere) {
   for (const Observation& seen : search(*make_strategy("guided", space, {5}), measure, 80, 3)) {
     choices += to_string(space.configuration(seen.point));
   }
-  EXPECT_EQ(content_hash(choices), "e8f8eba41165df54");
+  EXPECT_EQ(content_hash(choices), "f337f232b9f3c5ba");
 }
 
 TEST(Guided, FindsTheFastestVariantWithManyInFlight) {
