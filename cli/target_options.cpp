@@ -6,6 +6,7 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "kernels/custom/custom.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/worker/environment.hpp"
@@ -39,6 +40,16 @@ Problem oriented(Problem problem, const Arguments& arguments, const KernelInfo& 
   return problem;
 }
 
+TargetSpec own_kernel(const Arguments& arguments, const std::string& file) {
+  for (const std::string option : {"--kernel", "--precision", "--size", "--layout", "--trans"}) {
+    if (arguments.has(option)) throw bad_input("the file of --spec fixes what runs; leave out " + option);
+  }
+  if (lower_case(arguments.get("--library").value_or(custom::kLibrary)) != custom::kLibrary) {
+    throw bad_input("--spec is for your own kernel; leave out --library");
+  }
+  return custom::describe(file, arguments.get("--reference").value_or(""));
+}
+
 }  // namespace
 
 std::vector<Option> kernel_options(const Catalog& catalog) {
@@ -63,7 +74,10 @@ std::vector<Option> call_options() {
        .value_name = "T",
        .help = "NN (the default), NT, TN or TT; N or T for gemv",
        .choices = {"NN", "NT", "TN", "TT", "N", "T"}},
-      {"--clblast", "PATH", "The CLBlast library, or a jar that holds it; else $OCLTUNE_CLBLAST"}};
+      {"--clblast", "PATH", "The CLBlast library, or a jar that holds it; else $OCLTUNE_CLBLAST"},
+      {"--spec", "FILE", "Your own kernel, described in the T1 JSON format"},
+      {"--reference", "FILE.cl:KERNEL",
+       "With --spec, a kernel with the same arguments whose results are right"}};
 }
 
 Option size_option() {
@@ -110,6 +124,8 @@ TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Preci
 }
 
 std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& catalog) {
+  if (const auto file = arguments.get("--spec")) return {own_kernel(arguments, *file)};
+  if (arguments.has("--reference")) throw bad_input("--reference is for your own kernel; add --spec FILE");
   const auto name = arguments.get("--kernel");
   if (!name) throw bad_input("no kernel is named; add --kernel, as in --kernel xgemm");
   const KernelInfo& kernel = find_kernel(catalog, chosen_library(arguments), *name);

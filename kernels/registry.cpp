@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "kernels/clblast/families.hpp"
+#include "kernels/custom/custom.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::kernels {
@@ -19,6 +20,7 @@ const Catalog& catalog() {
 std::unique_ptr<Target> make_target(const TargetSpec& spec) {
   static const std::map<std::string, TargetFactory> libraries = {
       // One line for each library.
+      {custom::kLibrary, custom::make_target},
   };
   const auto library = libraries.find(spec.library);
   if (library == libraries.end()) {

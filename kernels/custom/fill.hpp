@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <variant>
+
+#include "kernels/custom/elements.hpp"
+#include "kernels/custom/expression/expression.hpp"
+
+namespace ocltune::custom {
+
+struct ConstantFill {
+  Datum value;
+};
+// Evenly from 0 up to `bound`, which is left out.
+struct RandomFill {
+  double bound = 1;
+  std::uint64_t seed = 0;
+};
+// A formula in the component's index, i.
+struct GeneratedFill {
+  Expression formula;
+};
+struct FileFill {
+  std::filesystem::path path;
+};
+using Fill = std::variant<ConstantFill, RandomFill, GeneratedFill, FileFill>;
+
+// `count` elements, the same on every machine. Throws Error.
+Bytes make_content(const Fill& fill, const ElementType& type, std::size_t count);
+
+// Text that differs whenever the content does.
+std::string identify(const Fill& fill);
+
+}  // namespace ocltune::custom

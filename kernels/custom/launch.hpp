@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "kernels/custom/spec.hpp"
+
+namespace ocltune::custom {
+
+// There must be one.
+const TunedParameter& parameter_named(const Spec& spec, const std::string& name);
+// What a value of a parameter is to an expression.
+Datum datum_of(const TunedParameter& parameter, const Value& value);
+// The value of a size for a configuration that sets at least its variables. Throws Error.
+std::int64_t size_at(const Expression& size, const Spec& spec, const Configuration& configuration);
+
+// How one configuration is built and enqueued.
+struct Launch {
+  std::array<std::size_t, 3> global{1, 1, 1};
+  std::array<std::size_t, 3> local{1, 1, 1};
+  std::vector<std::size_t> local_bytes;  // For each argument; 0 unless it is local memory.
+  std::string macros;
+
+  double work_items() const { return static_cast<double>(global[0]) * global[1] * global[2]; }
+};
+
+// Throws Error if an expression fails, and CandidateFailure for sizes that no device accepts.
+Launch plan_launch(const Spec& spec, const Configuration& configuration);
+
+}  // namespace ocltune::custom

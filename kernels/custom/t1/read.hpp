@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "kernels/custom/spec.hpp"
+
+namespace ocltune::custom {
+
+// Reads the text of a T1 file, and the files that it names beside `path`. `reference` is empty or
+// "FILE.cl:KERNEL". Throws Error.
+Spec read_t1(std::string_view json, const std::filesystem::path& path, std::string_view reference = {});
+
+}  // namespace ocltune::custom

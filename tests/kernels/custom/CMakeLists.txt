@@ -1,0 +1,2 @@
+ocltune_test(custom ocltune::kernels ocltune::test_support nlohmann_json::nlohmann_json)
+add_dependencies(custom_test ocltune)
