@@ -17,13 +17,18 @@ typedef struct {
   vec a[VECS_M], b[VECS_N];
 } Factors;
 
+INLINE vec load_at_edge(Panel panel, int chunk, int k_left) {
+  const int count = has_chunk(panel, chunk, k_left) ? elements_from(panel, chunk, k_left) : 0;
+  return load_any(chunk_source(panel, chunk), 1, count);
+}
+
 INLINE void fetch(Fetched* next, Panel* a, Panel* b, bool interior, int k_left) {
   if (interior && k_left >= KWG) {
     FOR(i, A_CHUNKS) next->a[i] = load_whole(chunk_source(*a, i));
     FOR(i, B_CHUNKS) next->b[i] = load_whole(chunk_source(*b, i));
   } else if (k_left > 0) {
-    FOR(i, A_CHUNKS) next->a[i] = load_any(chunk_source(*a, i), 1, chunk_count(*a, i, k_left));
-    FOR(i, B_CHUNKS) next->b[i] = load_any(chunk_source(*b, i), 1, chunk_count(*b, i, k_left));
+    FOR(i, A_CHUNKS) next->a[i] = load_at_edge(*a, i, k_left);
+    FOR(i, B_CHUNKS) next->b[i] = load_at_edge(*b, i, k_left);
   }
   advance(a);
   advance(b);

@@ -5,16 +5,17 @@
 #define STEPS (KWG / STEP_K)
 #define STAGE_SIZE ((MWG + NWG) * KWG / VW)
 
-// Bytes that lie outside the matrix are filled with zeros, not read.
+// A chunk outside the matrix is filled with zeros, not read. One across its edge in m or n only feeds sums
+// that are never stored, and the host sees to it that one across the edge in k ends in zeros.
 INLINE void copy_chunk(const local uint4* tile, Panel panel, int chunk, int k_left) {
   // The swizzle is linear, so each chunk's address is a constant away from one of few registers.
   const int lines = lines_on(panel, chunk);
   const int place = panel.place ^ swizzle(panel, panel.line) ^ swizzle(panel, lines);
   const uint to = shared_address(tile) + 16 * (panel.line * panel.per_line + place) +
                   16 * (lines * panel.per_line + places_on(panel, chunk));
-  const int bytes = clamp(chunk_count(panel, chunk, k_left), 0, VW) * (int)sizeof(stored);
-  asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(to), "l"(chunk_source(panel, chunk)),
-               "r"(bytes));
+  asm volatile("{ .reg .pred outside; setp.eq.u32 outside, %2, 0; "
+               "cp.async.cg.shared.global [%0], [%1], 16, outside; }" ::"r"(to),
+               "l"(chunk_source(panel, chunk)), "r"((uint)has_chunk(panel, chunk, k_left)));
 }
 
 INLINE void copy_tile(const local uint4* stage, Panel* a, Panel* b, int k_left) {
@@ -36,7 +37,8 @@ KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
   local uint4 stages[STAGES * STAGE_SIZE] __attribute__((aligned(128)));
   const Tile tile = tile_at(get_group_id(0), m, n, k, slice_k);
   Panel a_panel = A_PANEL(tile), b_panel = B_PANEL(tile);
-  const int row = warp_id() % (MWG / MWI) * MWI, column = warp_id() / (MWG / MWI) * NWI;
+  const uint warp = warp_id();
+  const int row = warp % (MWG / MWI) * MWI, column = warp / (MWG / MWI) * NWI;
   Sums sums;
   clear(&sums);
 

@@ -32,9 +32,12 @@ INLINE const global stored* chunk_source(Panel panel, int chunk) {
   return panel.first + lines_on(panel, chunk) * panel.ld + places_on(panel, chunk) * VW;
 }
 
-// How many elements from the chunk's start lie inside the matrix; not limited to 0..VW.
-INLINE int chunk_count(Panel panel, int chunk, int k_left) {
-  const int lines = panel.along_k ? panel.extent : k_left, elements = panel.along_k ? k_left : panel.extent;
-  const bool on_a_line = lines_on(panel, chunk) < lines - panel.line;
-  return on_a_line ? elements - (panel.place + places_on(panel, chunk)) * VW : 0;
+// How many elements from the chunk's start to the end of its line; not limited to 0..VW.
+INLINE int elements_from(Panel panel, int chunk, int k_left) {
+  return (panel.along_k ? k_left : panel.extent) - (panel.place + places_on(panel, chunk)) * VW;
+}
+
+INLINE bool has_chunk(Panel panel, int chunk, int k_left) {
+  const int lines = panel.along_k ? panel.extent : k_left;
+  return (lines_on(panel, chunk) < lines - panel.line) & (elements_from(panel, chunk, k_left) > 0);
 }

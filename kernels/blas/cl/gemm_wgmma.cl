@@ -36,11 +36,13 @@ INLINE void copy_operand(uint to, const global uchar* map, bool along_k, int wid
   }
 }
 
+INLINE void await_empty(Ring ring) { barrier_wait_or_trap(emptied(ring, ring.stage), ring.phase ^ 1); }
+
 INLINE void produce(Ring* ring, Tile tile, const global uchar* maps) {
   for (int k_left = tile.k_count; k_left > 0; k_left -= KWG, turn(ring)) {
     const int p = tile.k_begin + (tile.k_count - k_left);
     const uint done = filled(*ring, ring->stage);
-    barrier_wait(emptied(*ring, ring->stage), ring->phase ^ 1);
+    await_empty(*ring);
     barrier_expect(done, STAGE_BYTES);
     copy_operand(tiles_of(*ring), maps, A_ALONG_K, MWG, tile.row, p, done);
     copy_operand(tiles_of(*ring) + A_BYTES, maps + MAP_BYTES, B_ALONG_K, NWG, tile.column, p, done);
@@ -58,13 +60,13 @@ INLINE void release(Ring ring, int stage) {
   if (lane_id() == 0) barrier_arrive(emptied(ring, stage));
 }
 
-INLINE void consume(Ring* ring, Tile tile, Output out) {
-  const int column = warp_id() / 4 * NWI;
+INLINE void consume(Ring* ring, Tile tile, Output out, uint warp) {
+  const int column = warp / 4 * NWI;
   float sums[NWI / 64][STRIP_SIZE];
   FOR(j, NWI / 64) FOR(e, STRIP_SIZE) sums[j][e] = 0;
-  int previous = -1;
+  int previous = -1, k_left = tile.k_count;
 #pragma unroll 1
-  for (int k_left = tile.k_count; k_left > 0; k_left -= KWG, turn(ring)) {
+  do {
     barrier_wait(filled(*ring, ring->stage), ring->phase);
     asm volatile(HOPPER "wgmma.fence.sync.aligned;" ::: "memory");
     FOR(step, KWG / 16) FOR(j, NWI / 64) {
@@ -78,10 +80,11 @@ INLINE void consume(Ring* ring, Tile tile, Output out) {
     asm volatile(HOPPER "wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 1;" ::: "memory");
     if (previous >= 0) release(*ring, previous);
     previous = ring->stage;
-  }
+    turn(ring);
+  } while ((k_left -= KWG) > 0);
   FOR(j, NWI / 64) asm volatile(HOPPER "wgmma.wait_group.sync.aligned 0;" : WGMMA_SUMS(sums[j])::"memory");
   release(*ring, previous);
-  FOR(j, NWI / 64) finish_strip(out, sums[j], 0, column + j * 64 + warp_id() % 4 * 16);
+  FOR(j, NWI / 64) finish_strip(out, sums[j], 0, column + j * 64 + warp % 4 * 16);
 }
 
 KERNEL(WGS) gemm(GEMM_ARGUMENTS, int tiles, global uchar* maps) {
@@ -99,16 +102,20 @@ KERNEL(WGS) gemm(GEMM_ARGUMENTS, int tiles, global uchar* maps) {
   barrier(CLK_LOCAL_MEM_FENCE);
 
 #define FOR_EACH_TILE for (uint id = get_group_id(0); id < tiles; id += get_num_groups(0))
-  if (warp_id() == 4 * WARPGROUPS) {
+  const uint warp = warp_id();
+  if (warp == 4 * WARPGROUPS) {
     maps += get_group_id(0) * 2 * MAP_BYTES;
     make_map(maps, drafts, a + a_offset, lda, A_ALONG_K ? k : m, A_ALONG_K ? m : k, A_ALONG_K ? MWG : KWG);
     make_map(maps + MAP_BYTES, drafts + MAP_BYTES / 4, b + b_offset, ldb, B_ALONG_K ? k : n, B_ALONG_K ? n : k,
              B_ALONG_K ? NWG : KWG);
-    if (lane_id() == 0) FOR_EACH_TILE produce(&ring, tile_at(id, m, n, k, slice_k), maps);
+    if (lane_id() != 0) return;
+    FOR_EACH_TILE produce(&ring, tile_at(id, m, n, k, slice_k), maps);
+    // Stays as the watchdog until every stage has been used.
+    for (int stage = 0; stage < STAGES; ++stage, turn(&ring)) await_empty(ring);
   } else {
     FOR_EACH_TILE {
       const Tile tile = tile_at(id, m, n, k, slice_k);
-      consume(&ring, tile, OUTPUT_OF(tile));
+      consume(&ring, tile, OUTPUT_OF(tile), warp);
     }
   }
 }

@@ -21,22 +21,25 @@ INLINE void exchange(uint* low, uint* high, int distance) {
 }
 
 INLINE void finish_strip(Output out, const float sums[STRIP_SIZE], int row, int column) {
-#define STRIP_ELEMENT(e) row + e / 4 * 8 + 2 * in_quad() + e % 2, column + quad() + e / 2 % 2 * 8
-  float x[STRIP_SIZE];
-  FOR(e, STRIP_SIZE) x[e] = sums[e] * out.alpha;
-  if (reads_c(out)) FOR(e, STRIP_SIZE) x[e] += old_share(out, STRIP_ELEMENT(e));
-
-  if (SPLITK > 1 || !is_inside(out, row + MWI - 1, column + 15) || !is_aligned(out.corner, out.ld)) {
-    FOR(e, STRIP_SIZE) put(out, STRIP_ELEMENT(e), x[e]);
-    return;
-  }
-  // A transposition within each quad gives every work-item 16 contiguous bytes.
-  FOR(h, 2) FOR(block, MWI / 32) {
-    uint pairs[4];
-    FOR(q, 4) pairs[q] = to_halves(x[block * 16 + q * 4 + h * 2], x[block * 16 + q * 4 + h * 2 + 1]);
-    FOR(q, 2) exchange(&pairs[2 * q], &pairs[2 * q + 1], 1);
-    FOR(q, 2) exchange(&pairs[q], &pairs[q + 2], 2);
-    *(global uint4*)address_of(out, row + block * 32 + in_quad() * 8, column + quad() + h * 8) =
-        (uint4)(pairs[0], pairs[1], pairs[2], pairs[3]);
+  const bool whole = SPLITK <= 1 && is_inside(out, row + MWI - 1, column + 15) && is_aligned(out.corner, out.ld);
+  out = moved(out, row + 2 * in_quad(), column + quad());
+#define ELEMENT block * 32 + e / 4 * 8 + e % 2, e / 2 % 2 * 8
+  FOR(block, MWI / 32) {
+    float x[16];
+    FOR(e, 16) x[e] = sums[block * 16 + e] * out.alpha;
+    if (reads_c(out)) FOR(e, 16) x[e] += old_share(out, ELEMENT);
+    if (!whole) {
+      FOR(e, 16) put(out, ELEMENT, x[e]);
+      continue;
+    }
+    // A transposition within each quad gives every work-item 16 contiguous bytes.
+    FOR(h, 2) {
+      uint pairs[4];
+      FOR(q, 4) pairs[q] = to_halves(x[q * 4 + h * 2], x[q * 4 + h * 2 + 1]);
+      FOR(q, 2) exchange(&pairs[2 * q], &pairs[2 * q + 1], 1);
+      FOR(q, 2) exchange(&pairs[q], &pairs[q + 2], 2);
+      *(global uint4*)address_of(out, block * 32 + in_quad() * 6, h * 8) =
+          (uint4)(pairs[0], pairs[1], pairs[2], pairs[3]);
+    }
   }
 }

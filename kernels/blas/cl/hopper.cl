@@ -21,14 +21,19 @@ INLINE void barrier_expect(uint at, int bytes) {
                : "memory");
 }
 
-// A driver that mishandles the uncovered code gets a failed launch rather than a frozen GPU.
 INLINE void barrier_wait(uint at, uint phase) {
-  asm volatile(HOPPER
-               "{ .reg .pred done; .reg .u32 tries; mov.u32 tries, 0; "
-               "again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], %1; @done bra ready; "
-               "add.u32 tries, tries, 1; setp.lt.u32 done, tries, 0x400000; @done bra again; trap; ready: }" ::
-                   "r"(at),
-               "r"(phase)
+  asm volatile(HOPPER "{ .reg .pred done; again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], %1; "
+                      "@!done bra again; }" ::"r"(at), "r"(phase)
+               : "memory");
+}
+
+// A driver that mishandles the uncovered code gets a failed launch rather than a frozen GPU. Only a warp
+// without wgmma may use this: a trap on its path makes the assembler run those one at a time.
+INLINE void barrier_wait_or_trap(uint at, uint phase) {
+  asm volatile(HOPPER "{ .reg .pred done; .reg .u32 tries; mov.u32 tries, 0; "
+                      "again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], %1; @done bra ready; "
+                      "add.u32 tries, tries, 1; setp.lt.u32 done, tries, 0x400000; @done bra again; trap; "
+                      "ready: }" ::"r"(at), "r"(phase)
                : "memory");
 }
 

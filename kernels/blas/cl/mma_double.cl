@@ -6,21 +6,21 @@
 
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
-#define SLOTS (KWI / 4 > VW ? KWI / 4 : VW)
-#define STEP_K (4 * SLOTS)
 #define PARTS (COMPLEX + 1)
+// The depths that a work-item holds in one step, and the rows of C in one instruction.
+#define SLOTS (KWI / 4 / PARTS > VW ? KWI / 4 / PARTS : VW)
+#define STEP_K (4 * SLOTS)
+#define BLOCKS_M (MWI * PARTS / 16)
 
 typedef struct {
   value a[MWI / 8][SLOTS], b[NWI / 8][SLOTS];
 } Fragments;
 
 typedef struct {
-  double at[MWI / 16][NWI / 8][PARTS][4];
+  double at[BLOCKS_M][NWI / 8][4];
 } Sums;
 
-INLINE void clear(Sums* sums) {
-  FOR(i, MWI / 16) FOR(j, NWI / 8) FOR(part, PARTS) FOR(e, 4) sums->at[i][j][part][e] = 0;
-}
+INLINE void clear(Sums* sums) { FOR(i, BLOCKS_M) FOR(j, NWI / 8) FOR(e, 4) sums->at[i][j][e] = 0; }
 
 // Spreads the chunks that two quads read over all banks.
 INLINE int swizzle(Panel panel, int line) {
@@ -82,42 +82,44 @@ INLINE void mma(double c[4], const double a[KWI / 2], const double b[KWI / 4]) {
 #endif
 }
 
-INLINE double part_of(value x, int part) {
 #if COMPLEX
-  return part ? x.y : x.x;
-#else
-  return x;
-#endif
+// An element of A stands as the real 2 x 2 matrix that multiplies as it does, and one of B as a column of
+// its two parts. The instruction's first eight rows then sum real parts and its last eight imaginary ones.
+INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
+  const value a = conjugate_if(A_CONJUGATE, from->a[block][slot / 2]);
+  const value column = slot % 2 == 0 ? a : (B_CONJUGATE ? (value)(a.y, -a.x) : (value)(-a.y, a.x));
+  return lower ? column.y : column.x;
 }
+INLINE double b_factor(const Fragments* from, int block, int slot) {
+  return slot % 2 ? from->b[block][slot / 2].y : from->b[block][slot / 2].x;
+}
+INLINE value sum_of(const Sums* sums, int i, int j) {
+  return (value)((real)sums->at[i][j / 2][j % 2], (real)sums->at[i][j / 2][2 + j % 2]);
+}
+#else
+INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
+  return from->a[2 * block + lower][slot];
+}
+INLINE double b_factor(const Fragments* from, int block, int slot) { return from->b[block][slot]; }
+INLINE value sum_of(const Sums* sums, int i, int j) { return sums->at[i / 2][j / 2][i % 2 * 2 + j % 2]; }
+#endif
 
-// A complex product is four real ones: each part of A times each part of B.
 INLINE void multiply(Sums* sums, const Fragments* from) {
-  FOR(p, STEP_K / KWI) FOR(a_part, PARTS) FOR(i, MWI / 16) {
-    double a[KWI / 2];
-    FOR(e, KWI / 2) a[e] = part_of(from->a[2 * i + e % 2][p * KWI / 4 + e / 2], a_part);
-    FOR(b_part, PARTS) FOR(j, NWI / 8) {
-      const bool negated = (a_part & b_part) ^ (a_part & A_CONJUGATE) ^ (b_part & B_CONJUGATE);
-      double b[KWI / 4];
-      FOR(e, KWI / 4) {
-        b[e] = part_of(from->b[j][p * KWI / 4 + e], b_part);
-        if (negated) b[e] = -b[e];
-      }
-      mma(sums->at[i][j][a_part ^ b_part], a, b);
-    }
+  FOR(p, STEP_K * PARTS / KWI) FOR(i, BLOCKS_M) FOR(j, NWI / 8) {
+    double a[KWI / 2], b[KWI / 4];
+    FOR(e, KWI / 2) a[e] = a_factor(from, i, e % 2, p * KWI / 4 + e / 2);
+    FOR(e, KWI / 4) b[e] = b_factor(from, j, p * KWI / 4 + e);
+    mma(sums->at[i][j], a, b);
   }
 }
 
 INLINE void finish_warp(Output out, const Sums* sums, int row, int column) {
-#define FOR_EACH_ELEMENT FOR(j, NWI / 4) FOR(i, MWI / 8)
-#define ELEMENT \
-  row + row_in_warp(A_ALONG_K, i, quad()), column + row_in_warp(B_ALONG_K, j / 2, 2 * in_quad() + j % 2)
-#define SUM(part) (real) sums->at[i / 2][j / 2][part][i % 2 * 2 + j % 2]
-  value x[NWI / 4][MWI / 8];
-#if COMPLEX
-  FOR_EACH_ELEMENT x[j][i] = product((value)(SUM(0), SUM(1)), out.alpha);
-#else
-  FOR_EACH_ELEMENT x[j][i] = SUM(0) * out.alpha;
-#endif
-  if (reads_c(out)) FOR_EACH_ELEMENT x[j][i] += old_share(out, ELEMENT);
-  FOR_EACH_ELEMENT put(out, ELEMENT, x[j][i]);
+  out = moved(out, row + row_in_warp(A_ALONG_K, 0, quad()), column + row_in_warp(B_ALONG_K, 0, 2 * in_quad()));
+#define ELEMENT row_in_warp(A_ALONG_K, i, 0), row_in_warp(B_ALONG_K, j / 2, j % 2)
+  FOR(j, NWI / 4) {
+    value x[MWI / 8];
+    FOR(i, MWI / 8) x[i] = product(sum_of(sums, i, j), out.alpha);
+    if (reads_c(out)) FOR(i, MWI / 8) x[i] += old_share(out, ELEMENT);
+    FOR(i, MWI / 8) put(out, ELEMENT, x[i]);
+  }
 }

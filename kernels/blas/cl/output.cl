@@ -23,6 +23,12 @@ INLINE Output output_at(global result* c, long ld, int m, int n, value alpha, va
 
 INLINE bool is_inside(Output out, int i, int j) { return i < out.rows && j < out.columns; }
 INLINE global result* address_of(Output out, int i, int j) { return out.corner + j * out.ld + i; }
+
+INLINE Output moved(Output out, int i, int j) {
+  const Output to = {address_of(out, i, j), out.ld, out.rows - i, out.columns - j, out.alpha, out.beta};
+  return to;
+}
+
 // With beta = 0, C may hold NaN and must not be read.
 INLINE bool reads_c(Output out) { return SPLITK <= 1 && !is_zero(out.beta); }
 

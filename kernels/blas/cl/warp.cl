@@ -1,6 +1,12 @@
 // NVIDIA's warps, as the tensor-core instructions see them: eight quads of four work-items.
 
-INLINE int warp_id(void) { return (uint)get_local_id(0) / 32; }
+// The shuffle tells the assembler that the whole warp has the same number.
+INLINE int warp_id(void) {
+  int id;
+  asm volatile("shfl.sync.idx.b32 %0, %1, 0, 31, 0xffffffff;" : "=r"(id) : "r"((uint)get_local_id(0) / 32));
+  return id;
+}
+
 INLINE int lane_id(void) { return (uint)get_local_id(0) % 32; }
 INLINE int quad(void) { return (uint)get_local_id(0) / 4 % 8; }
 INLINE int in_quad(void) { return (uint)get_local_id(0) % 4; }

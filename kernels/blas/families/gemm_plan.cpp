@@ -67,7 +67,9 @@ void repack_if_needed(Plan& plan, Factor& factor, std::size_t k, const GemmParam
                       const DeviceTraits& device) {
   const bool turn = p.pack != 0 && factor.along_k;
   const bool aligned = factor.view.offset % p.vw == 0 && factor.view.stride % p.vw == 0;
-  if (!turn && (aligned || p.variant == kDirect || p.stages == 0)) return;
+  // The tensor cores' copies take whole vectors, which repacking ends with zeros.
+  const bool ragged = (p.variant == kMmaDouble || p.variant == kMmaHalf) && factor.along_k && k % p.vw != 0;
+  if (!turn && !ragged && (aligned || p.variant == kDirect || p.stages == 0)) return;
   factor.view = plan_repacking(plan, factor.view, factor.along_k ? k : factor.extent,
                                factor.along_k ? factor.extent : k, turn, device);
   factor.along_k = factor.along_k && !turn;

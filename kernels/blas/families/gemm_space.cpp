@@ -121,7 +121,7 @@ const char* broken_mma_rule(const GemmParameters& p, const ElementFacts& element
     return "the sums do not fit in registers";
   }
   if (!half && std::min(p.mwi, p.nwi) < 8 * p.vw) return "MWI and NWI must be at least 8 VW";
-  const int step = half ? 16 : std::max(p.kwi, 4 * p.vw);
+  const int step = half ? 16 : std::max(p.kwi / element.reals, 4 * p.vw);
   if (p.kwg < step * (1 + p.prefetch)) return "KWG must hold one step of the sum, or two with PREFETCH";
   if ((p.mwg + p.nwg) * p.kwg > 24 * p.vw * p.work_group_size()) return "a work-item would copy too much";
   return broken_sharing_rule(p);

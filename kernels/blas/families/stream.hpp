@@ -27,7 +27,8 @@ void plan_ger(Plan& plan, const Call& call, const Parameters& parameters, const 
 // Copies, pads and transposes.
 void plan_copy(Plan& plan, const Call& call, const Parameters& parameters, const DeviceTraits& device);
 
-// Copies or transposes a column-major m x n matrix into scratch memory, where its columns are aligned.
+// Copies or transposes a column-major m x n matrix into scratch memory, with aligned columns
+// (a copy's end in zeros).
 // The parameters are fixed, so that tuning the copying kernels cannot change a verified GEMM.
 View plan_repacking(Plan& plan, const View& matrix, std::size_t m, std::size_t n, bool transposed,
                     const DeviceTraits& device);

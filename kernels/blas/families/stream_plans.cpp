@@ -143,7 +143,8 @@ View plan_repacking(Plan& plan, const View& matrix, std::size_t m, std::size_t n
   const std::size_t ld = round_up(transposed ? n : m, 128 / element_bytes);
   const View packed{plan.add_scratch(ld * (transposed ? m : n) * element_bytes), 0, static_cast<cl_long>(ld)};
   const Call like{.kernel = transposed ? Kernel::kTranspose : Kernel::kCopy, .precision = plan.precision};
-  add_copy(plan, {m, n, m, n, 1, matrix, packed, transposed}, default_parameters(like, device));
+  add_copy(plan, {m, n, transposed ? m : ld, n, 1, matrix, packed, transposed},
+           default_parameters(like, device));
   return packed;
 }
 
