@@ -6,6 +6,7 @@
 #include <future>
 
 #include "cli/tuning/progress.hpp"
+#include "kernels/custom/custom.hpp"
 #include "tuner_core/loop/schedule.hpp"
 #include "tuner_core/worker/clock.hpp"
 #include "tuner_core/worker/interrupt.hpp"
@@ -35,7 +36,7 @@ void run_team(const Campaign& campaign, const Team& team, const std::string& lab
   Pool pool(team.cards, 0, campaign.limits);
   bool has_worked = false;
   for (std::size_t index = 0; index < schedule.tasks().size(); ++index) {
-    const Task& task = schedule.tasks()[index];
+    const Task task = custom::with_anchor(schedule.tasks()[index], pool);
     Allowance allowance = schedule.allowance(index, seconds_now() - campaign.started_at);
     if (campaign.unlimited) allowance = {{.evaluations = campaign.budget.evaluations}};
     report.begin(task, team.cards, allowance.budget);

@@ -69,18 +69,19 @@ std::unique_ptr<Target> make_target(const TargetSpec& spec) {
   return target;
 }
 
-TargetSpec with_anchor(TargetSpec spec, Pool& pool) {
-  if (spec.library != kLibrary) return spec;
+Task with_anchor(Task task, Pool& pool) {
+  TargetSpec& spec = task.spec;
+  if (spec.library != kLibrary) return task;
   const Spec files = read_files(spec);
-  if (has_reference(files)) return spec;
-  const Problem problem = make_target(spec)->default_problems(pool.device()).front();
+  if (has_reference(files)) return task;
+  if (pool.workers() == 0) pool.resize(1);
   const std::vector<Configuration> candidates = anchor_candidates(files, pool.device());
   std::optional<Measurement> first_failure;
   for (const Configuration& candidate : candidates) {
     spec.options["anchor"] = to_string(candidate);
-    const Standing standing = time_in_turn(pool, {{spec, candidate}}, problem, {.rounds = 1}).front();
+    const Standing standing = time_in_turn(pool, {{spec, candidate}}, task.problem, {.rounds = 1}).front();
     if (standing.absent) throw Error(*standing.absent);
-    if (standing.measurement.outcome == Outcome::kOk) return spec;
+    if (standing.measurement.outcome == Outcome::kOk) return {spec, make_target(spec), task.problem};
     if (!first_failure) first_failure = standing.measurement;
   }
   const Measurement failure = first_failure.value_or(Measurement());

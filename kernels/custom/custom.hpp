@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "tuner_core/target.hpp"
+#include "tuner_core/loop/task.hpp"
 
 namespace ocltune {
 class Pool;
@@ -22,8 +22,8 @@ TargetSpec describe(const std::filesystem::path& file, const std::string& refere
 std::unique_ptr<Target> make_target(const TargetSpec& spec);
 
 // A kernel with no reference is compared with its first configuration that runs. This finds that one in
-// workers, so that each can then repeat it safely, and adds it to the spec. Any other spec comes back as it
+// workers, so that each can then repeat it safely, and notes it in the task. Any other task comes back as it
 // is. Throws Error if none runs.
-TargetSpec with_anchor(TargetSpec spec, Pool& pool);
+Task with_anchor(Task task, Pool& pool);
 
 }  // namespace ocltune::custom

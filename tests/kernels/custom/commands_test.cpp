@@ -1,0 +1,66 @@
+#include <gmock/gmock.h>
+
+#include "tests/kernels/custom/sample.hpp"
+#include "tests/support/process.hpp"
+
+namespace ocltune::custom {
+namespace {
+
+using testing::HasSubstr;
+using Json = Sample::Json;
+
+class OwnKernel : public testing::Test {
+ protected:
+  test::Finished ocltune(std::vector<std::string> words) {
+    words.insert(words.end(), {"--db", sample_.path("results.db")});
+    return test::run_ocltune(words);
+  }
+
+  test::Finished with_spec(std::vector<std::string> words) {
+    words.insert(words.end(), {"--spec", sample_.save(), "--timeout", "2m", "--json"});
+    return ocltune(words);
+  }
+
+  Json tune() {
+    const test::Finished tuned = with_spec({"tune", "--strategy", "exhaustive"});
+    EXPECT_EQ(tuned.exit_code, 0) << tuned.err;
+    return Json::parse(tuned.out)["runs"][0];
+  }
+
+  Sample sample_;
+};
+
+TEST_F(OwnKernel, ResumesUntilAnIncludedFileChanges) {
+  sample_.values(0) = "[8]";
+  sample_.values(1) = "[1, 0]";
+  const Json first = tune();
+  EXPECT_EQ(first["outcomes"]["wrong_result"], 1);
+  EXPECT_EQ(first["best"]["parameters"]["MODE"], 0);
+  const Json again = tune();
+  EXPECT_EQ(again["reused"], 2);
+  EXPECT_EQ(again["evaluated"], 0);
+  sample_.write("inc/scale.h", "#define kScale 3\n");
+  const Json changed = tune();
+  EXPECT_EQ(changed["reused"], 0);
+  EXPECT_EQ(changed["evaluated"], 2);
+}
+
+TEST_F(OwnKernel, WithNoReferenceAgreesWithTheFirstThatDoesNotCrash) {
+  sample_.kernel("ReferenceArguments") = nullptr;
+  sample_.values(0) = "[8]";
+  sample_.values(1) = "[4, 0, 1]";
+  const Json run = tune();
+  EXPECT_EQ(run["best"]["parameters"]["MODE"], 0);
+  EXPECT_EQ(run["outcomes"]["crashed"], 1);
+  EXPECT_EQ(run["outcomes"]["wrong_result"], 1);
+}
+
+TEST_F(OwnKernel, RefusesOptionsThatTheFileFixes) {
+  const test::Finished refused = with_spec({"tune", "--size", "128"});
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("leave out --size"));
+  EXPECT_FALSE(std::filesystem::exists(sample_.path("results.db")));
+}
+
+}  // namespace
+}  // namespace ocltune::custom
