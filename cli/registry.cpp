@@ -13,7 +13,9 @@ const std::vector<Command>& commands() {
 
   // Tuning.
   OCLTUNE_COMMAND(devices_command);
+  OCLTUNE_COMMAND(doctor_command);
   OCLTUNE_COMMAND(tune_command);
+  OCLTUNE_COMMAND(verify_command);
 
   // Using the result.
 

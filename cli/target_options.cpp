@@ -74,10 +74,14 @@ std::vector<Option> call_options() {
        .value_name = "T",
        .help = "NN (the default), NT, TN or TT; N or T for gemv",
        .choices = {"NN", "NT", "TN", "TT", "N", "T"}},
-      {"--clblast", "PATH", "The CLBlast library, or a jar that holds it; else $OCLTUNE_CLBLAST"},
+      clblast_option(),
       {"--spec", "FILE", "Your own kernel, described in the T1 JSON format"},
       {"--reference", "FILE.cl:KERNEL",
        "With --spec, a kernel with the same arguments whose results are right"}};
+}
+
+Option clblast_option() {
+  return {"--clblast", "PATH", "The CLBlast library, or a jar that holds it; else $OCLTUNE_CLBLAST"};
 }
 
 Option size_option() {

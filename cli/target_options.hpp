@@ -13,6 +13,7 @@ namespace ocltune::cli {
 std::vector<Option> kernel_options(const Catalog& catalog);
 // --precision, --layout, --trans, --clblast and the options of users' kernels.
 std::vector<Option> call_options();
+Option clblast_option();
 Option size_option();
 
 // --library; "builtin" by default.

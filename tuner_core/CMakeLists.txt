@@ -1,6 +1,6 @@
 ocltune_library(tuner_core)
 target_link_libraries(ocltune_tuner_core PUBLIC OpenCL::OpenCL Threads::Threads
-                                         PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+                                         PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
 # Fused multiply-adds round differently, and a search must make the same choices on every machine.
 file(GLOB search_sources search/*.cpp space/*.cpp)

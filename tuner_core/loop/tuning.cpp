@@ -90,7 +90,12 @@ class Tuning {
       return interrupted() || (stopping_.is_over(elapsed()) && ledger_.find(lineup_.incumbent) != nullptr);
     };
     stopping_.reserve(final_round.expected_seconds());
-    const auto strategy = make_strategy(options_.strategy, space, {options_.seed, donors_});
+    // The strategy is told only of points in the space, so it learns of the other starting points as donors.
+    std::vector<Configuration> donors;
+    std::copy_if(plan.first.begin(), plan.first.end(), std::back_inserter(donors),
+                 [&](const Configuration& each) { return !space.locate(each); });
+    donors.insert(donors.end(), donors_.begin(), donors_.end());
+    const auto strategy = make_strategy(options_.strategy, space, {options_.seed, donors});
     result_.end = evaluate(space, *strategy, plan);
   }
 

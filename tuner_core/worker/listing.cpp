@@ -44,16 +44,20 @@ class DriverFolder {
 std::unique_ptr<DriverFolder> sound_drivers;
 
 // Throws CandidateFailure if a driver crashes or hangs.
-DeviceListing list_in_worker(const Variables& variables) {
+Reply ask_new_worker(const Request& request, const Variables& variables) {
   WorkerProcess process(variables);
-  process.send({.step = Step::kListDevices});
+  process.send(request);
   const double limit = driver_limit_seconds();
   const double deadline = seconds_now() + limit;
   const auto reply = process.receive([&] { return !interrupted() && seconds_now() < deadline; });
   throw_if_interrupted();
   if (!reply) throw CandidateFailure(Outcome::kTimedOut, fmt::format("no answer in {} s", limit));
   if (reply->kind != ReplyKind::kDone) throw CandidateFailure(Outcome::kCrashed, reply->detail);
-  return reply->listing;
+  return *reply;
+}
+
+DeviceListing list_in_worker(const Variables& variables) {
+  return ask_new_worker({.step = Step::kListDevices}, variables).listing;
 }
 
 std::string describe_fault(const std::string& driver, const CandidateFailure& failure) {
@@ -110,6 +114,15 @@ std::vector<fs::path> icd_files() {
   }
   std::sort(files.begin(), files.end());
   return files;
+}
+
+std::optional<std::string> why_unloadable(const std::string& library_file) {
+  try {
+    std::string reason = ask_new_worker({.step = Step::kLoadLibrary, .library_file = library_file}, {}).detail;
+    return reason.empty() ? std::nullopt : std::optional(std::move(reason));
+  } catch (const CandidateFailure& failure) {
+    return fmt::format("loading it ended in {}", failure.what());
+  }
 }
 
 const Variables& driver_variables() {

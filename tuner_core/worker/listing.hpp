@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ DeviceListing list_devices();
 
 // The files by which the loader finds drivers.
 std::vector<std::filesystem::path> icd_files();
+// What happens when a worker loads a shared library, if it goes wrong.
+std::optional<std::string> why_unloadable(const std::string& library_file);
 
 // What a worker's environment needs in order to see the devices as they were listed.
 const std::map<std::string, std::string>& driver_variables();

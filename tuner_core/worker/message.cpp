@@ -29,7 +29,7 @@ void members(auto& io, std::pair<std::string, Second>& it) {
   io(it.first, it.second);
 }
 void members(auto& io, Request& it) {
-  io(it.step, it.device, it.spec, it.problem, it.configuration, it.sampling, it.group);
+  io(it.step, it.device, it.spec, it.problem, it.configuration, it.sampling, it.group, it.library_file);
 }
 void members(auto& io, Reply& it) {
   io(it.kind, it.detail, it.error, it.outcome, it.out_of_memory, it.context_lost, it.listing,

@@ -13,6 +13,7 @@ namespace ocltune {
 
 enum class Step {
   kListDevices,
+  kLoadLibrary,
   kOpenDevice,
   kSelfTest,
   kOpenTarget,
@@ -37,6 +38,7 @@ struct Request {
   Configuration configuration;
   SamplingPlan sampling;
   int group = 0;
+  std::string library_file;
 };
 
 enum class ReplyKind {

@@ -1,5 +1,6 @@
 #include "tuner_core/worker/worker_main.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/prctl.h>
@@ -63,6 +64,9 @@ class Servant {
     switch (request.step) {
       case Step::kListDevices:
         reply.listing = query_devices();
+        break;
+      case Step::kLoadLibrary:
+        if (dlopen(request.library_file.c_str(), RTLD_LAZY) == nullptr) reply.detail = dlerror();
         break;
       case Step::kOpenDevice:
         open_device(request.device);

@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+#include <sys/utsname.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/device_options.hpp"
+#include "cli/diagnosis/findings.hpp"
+#include "cli/json_output.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/program.hpp"
+#include "cli/target_options.hpp"
+#include "tuner_core/worker/environment.hpp"
+#include "tuner_core/worker/host.hpp"
+#include "tuner_core/worker/listing.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+std::string severity_name(Severity severity) {
+  constexpr std::array kNames = {"ok", "note", "problem"};
+  return kNames.at(static_cast<std::size_t>(severity));
+}
+
+// The report is for pasting in public, so it does not give away the user's name.
+std::string without_home(std::string text) {
+  const auto home = environment_value("HOME");
+  if (!home || *home == "/") return text;
+  for (std::size_t at = 0; (at = text.find(*home + "/", at)) != std::string::npos; ++at)
+    text.replace(at, home->size(), 1, '~');
+  return text;
+}
+
+Finding describe_system() {
+  utsname system{};
+  uname(&system);
+  return {Severity::kOk, "system",
+          fmt::format("ocltune {} on {} {} {}, {} cores", program_version(), system.sysname, system.release,
+                      system.machine, usable_cores())};
+}
+
+void print_findings(const Findings& findings, std::size_t working, bool json) {
+  Json list = Json::array();
+  for (const Finding& finding : findings) {
+    const std::string status = severity_name(finding.severity);
+    const std::string text = without_home(finding.text);
+    list.push_back({{"status", status}, {"topic", finding.topic}, {"text", text}, {"fix", finding.fix}});
+    if (json) continue;
+    print_line(fmt::format("{:<9}{:<10}{}", status, finding.topic, text));
+    if (!finding.fix.empty()) print_line(fmt::format("{:<19}Fix: {}", "", finding.fix));
+  }
+  if (json) print_json({{"working_devices", working}, {"findings", list}});
+}
+
+int run(const Arguments& arguments) {
+  Findings findings = {describe_system()};
+  examine_loaders(findings);
+  examine_drivers(findings);
+  DeviceListing listing = list_devices();
+  if (const auto word = arguments.get("--device"); word && !listing.devices.empty()) {
+    listing.devices = match_devices(listing.devices, *word);
+  }
+  const std::vector<Device> working = examine_devices(listing, findings);
+  examine_clblast(arguments, working, findings);
+  examine_database(arguments, findings);
+  print_findings(findings, working.size(), wants_json(arguments));
+  if (working.empty()) throw Error(ErrorKind::kNoDevice, "no device works; apply the fixes in the report");
+  return 0;
+}
+
+}  // namespace
+
+Command doctor_command() {
+  return {
+      "doctor", "Find and explain what is wrong with the set-up", "ocltune doctor", {clblast_option()}, run};
+}
+
+}  // namespace ocltune::cli

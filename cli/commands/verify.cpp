@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/device_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/tuning/task_json.hpp"
+#include "cli/tuning/tasks.hpp"
+#include "cli/verification/verifier.hpp"
+#include "tuner_core/worker/interrupt.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+Json verification_json(const Verification& verification) {
+  const std::optional<Measurement>& failure = verification.report.failure;
+  Json object = task_json(verification.task, verification.device);
+  object["parameters"] = parameters_json(verification.configuration);
+  object["source"] = verification.source;
+  object["verified"] = !failure;
+  object["outcome"] = to_string(failure ? failure->outcome : Outcome::kOk);
+  object["cases"] = verification.report.cases;
+  if (failure) object["detail"] = failure->detail;
+  if (verification.cure) object["cure"] = parameters_json(*verification.cure);
+  if (!verification.upstream_report.empty()) object["report"] = joined(verification.upstream_report, "\n");
+  return object;
+}
+
+void print_verification(const Verification& verification) {
+  print_line("  Parameters  " + to_string(verification.configuration));
+  print_line("  From        " + verification.source);
+  if (const auto& failure = verification.report.failure) {
+    print_line(fmt::format("  FAILED      {}: {}", to_string(failure->outcome), failure->detail));
+  } else {
+    print_line(fmt::format("  Passed      {} case{}", verification.report.cases, verification.report.cases == 1 ? "" : "s"));
+  }
+  if (!verification.upstream_report.empty()) print_line();
+  for (const std::string& line : verification.upstream_report) print_line(line);
+}
+
+int run(const Arguments& arguments) {
+  const bool json = wants_json(arguments);
+  const bool every_kernel = arguments.has("--all") || (arguments.has("--library") && !arguments.has("--kernel") &&
+                                                       !arguments.has("--routine"));
+  if (every_kernel && arguments.has("--set")) throw bad_input("--set changes one kernel's parameters; add --kernel");
+  const TimeLimits limits = chosen_limits(arguments);
+  const std::vector<Task> targets = chosen_targets(arguments, every_kernel);
+  Verifier verifier(arguments, targets);
+  catch_interrupts();
+
+  Json results = Json::array();
+  int failed = 0;
+  with_devices(arguments, [&](const std::vector<Device>& devices) {
+    for (const Device& device : devices) {
+      Pool pool({device}, 0, limits);
+      for (const Task& task : tasks_on(device, targets, arguments, every_kernel)) {
+        (json ? print_notice : print_line)(fmt::format("Verifying {} on {}", describe(task), device.identity.name));
+        for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
+        const Verification verification = verifier.verify(pool, task);
+        results.push_back(verification_json(verification));
+        if (verification.report.failure) ++failed;
+        if (!json) print_verification(verification);
+      }
+    }
+    return 0;
+  });
+  if (json) print_json({{"verified", failed == 0}, {"results", results}});
+  if (failed == 0) return 0;
+  throw Error(ErrorKind::kWrongResult,
+              fmt::format("{} of {} failed; do not use those parameters, and run 'ocltune tune' to find others", failed,
+                          results.size()));
+}
+
+}  // namespace
+
+Command verify_command() {
+  std::vector<Option> options = task_options();
+  options.push_back({.name = "--set",
+                     .value_name = "NAME=VALUE,...",
+                     .help = "Change these parameters of the configuration in force, and check that",
+                     .repeatable = true});
+  options.push_back({"--all", "", "Check every kernel of the library, as --library without --kernel does"});
+  return {"verify", "Check that the parameters in force, or given ones, give right results",
+          "ocltune verify --kernel xgemm --precision 32 --size 130x293x237", options, run};
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,41 @@
+#include "db/database.hpp"
+
+#include <unistd.h>
+
+#include "cli/diagnosis/findings.hpp"
+#include "cli/options.hpp"
+#include "cli/tuning/storage.hpp"
+#include "kernels/registry.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Throws Error unless tune could write there. Creates nothing.
+std::string writable_state(const fs::path& path) {
+  std::error_code unreadable;
+  if (fs::exists(path, unreadable)) {
+    const db::Database opened(path, db::Access::kWrite, kernels::catalog());
+    return "is writable";
+  }
+  fs::path folder = fs::absolute(path).parent_path();
+  while (!fs::exists(folder, unreadable)) folder = folder.parent_path();
+  if (fs::is_directory(folder) && access(folder.c_str(), W_OK | X_OK) == 0) return "will be made by the first tune";
+  throw bad_input(path.string() + " cannot be made, since " + folder.string() + " is not a writable folder");
+}
+
+}  // namespace
+
+void examine_database(const Arguments& arguments, Findings& findings) {
+  const std::string elsewhere = "name a writable file on a local disk with --db or OCLTUNE_DB";
+  try {
+    const fs::path path = database_path(arguments);
+    findings.push_back({Severity::kOk, "database", path.string() + " " + writable_state(path)});
+    if (is_on_network(path)) findings.push_back({Severity::kNote, "database", "it is on a network file system", elsewhere});
+  } catch (const Error& error) {
+    findings.push_back({Severity::kProblem, "database", error.what(), elsewhere});
+  }
+}
+
+}  // namespace ocltune::cli

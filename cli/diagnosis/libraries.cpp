@@ -1,0 +1,99 @@
+#include <dlfcn.h>
+#include <fmt/core.h>
+#include <link.h>
+
+#include <fstream>
+#include <set>
+
+#include "cli/diagnosis/findings.hpp"
+#include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/environment.hpp"
+#include "tuner_core/worker/listing.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kLoader = "libOpenCL.so.1";
+
+std::vector<fs::path> library_folders() {
+  std::vector<fs::path> folders = {"/usr/lib", "/usr/lib64"};
+  const std::string search_path = environment_value("LD_LIBRARY_PATH").value_or("");
+  for (const std::string_view folder : split(search_path, ':')) folders.emplace_back(folder);
+  std::error_code no_folder;
+  for (const auto& entry : fs::directory_iterator("/etc/ld.so.conf.d", no_folder)) {
+    std::ifstream file(entry.path());
+    for (std::string line; std::getline(file, line);) {
+      if (line.starts_with('/')) folders.emplace_back(trimmed(line));
+    }
+  }
+  return folders;
+}
+
+// The class byte of an ELF file, so that a 32-bit loader does not count as a rival.
+char elf_class(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  file.seekg(EI_CLASS);
+  return static_cast<char>(file.get());
+}
+
+fs::path loader_in_use() {
+  const link_map* loaded = nullptr;
+  void* handle = dlopen(kLoader, RTLD_LAZY | RTLD_NOLOAD);
+  if (handle == nullptr || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0) return kLoader;
+  return fs::weakly_canonical(loaded->l_name);
+}
+
+Finding examine_driver(const fs::path& icd) {
+  std::string line;
+  std::ifstream file(icd);
+  std::getline(file, line);
+  const std::string library(trimmed(line));
+  const std::string reinstall = "reinstall that driver, or delete the file if the driver was removed";
+  if (library.empty()) return {Severity::kProblem, "driver", icd.string() + " is empty or unreadable", reinstall};
+  const auto error = why_unloadable(library);
+  if (!error) return {Severity::kOk, "driver", fmt::format("{} names {}, which loads", icd.string(), library)};
+  return {Severity::kProblem, "driver", fmt::format("{} names {}, which does not load: {}", icd.string(), library, *error),
+          fix_for_load_error(*error, reinstall)};
+}
+
+}  // namespace
+
+std::string fix_for_load_error(const std::string& error, const std::string& otherwise) {
+  const auto wants = [&](std::string_view version) { return error.find(fmt::format("`{}_", version)) != std::string::npos; };
+  if (wants("OPENCL")) {
+    return "it needs a newer OpenCL loader; install ocl-icd-libopencl1 and take older copies of libOpenCL.so.1, "
+           "such as CUDA's, off LD_LIBRARY_PATH";
+  }
+  if (wants("CXXABI") || wants("GLIBCXX")) {
+    return "it needs a newer libstdc++; upgrade libstdc++6 and take older copies, such as conda's, off LD_LIBRARY_PATH";
+  }
+  return wants("GLIBC") ? "it needs a newer C library; use a build of it made for this system" : otherwise;
+}
+
+void examine_loaders(Findings& findings) {
+  const fs::path used = loader_in_use();
+  findings.push_back({Severity::kOk, "loader", used.string()});
+  std::set<fs::path> seen = {used};
+  for (const fs::path& folder : library_folders()) {
+    std::error_code missing;
+    const fs::path other = fs::canonical(folder / kLoader, missing);
+    if (missing || !seen.insert(other).second || elf_class(other) != elf_class(used)) continue;
+    findings.push_back({Severity::kNote, "loader", "a second loader is on the path: " + other.string(),
+                        "if programs disagree about devices or miss OPENCL_ symbols, remove one loader, or put the "
+                        "newer one's folder first in LD_LIBRARY_PATH"});
+  }
+}
+
+void examine_drivers(Findings& findings) {
+  const std::vector<fs::path> files = icd_files();
+  for (const fs::path& icd : files) findings.push_back(examine_driver(icd));
+  if (!files.empty()) return;
+  findings.push_back({Severity::kProblem, "driver",
+                      "no ICD file is in " + environment_value("OCL_ICD_VENDORS").value_or("/etc/OpenCL/vendors"),
+                      "install your GPU's OpenCL driver (nvidia-opencl-icd, intel-opencl-icd or mesa-opencl-icd), "
+                      "or pocl-opencl-icd for the CPU"});
+}
+
+}  // namespace ocltune::cli

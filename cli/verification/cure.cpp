@@ -1,0 +1,89 @@
+#include "cli/verification/cure.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/output.hpp"
+#include "kernels/clblast/families.hpp"
+#include "tuner_core/measure/checks.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+constexpr std::size_t kMostTries = 12;
+
+struct Change {
+  Configuration values;
+  double distance = 0;
+};
+
+Configuration applied(Configuration configuration, const Configuration& values) {
+  for (const auto& [name, value] : values) configuration.set(name, value);
+  return configuration;
+}
+
+// Changes of one parameter, then of two, each nearest first.
+std::vector<Change> small_changes(const std::vector<Parameter>& parameters, const Configuration& from) {
+  std::vector<Change> changes;
+  for (const Parameter& parameter : parameters) {
+    const std::int64_t now = from.integer(parameter.name);
+    for (const Value& value : parameter.values) {
+      const std::int64_t then = std::get<std::int64_t>(value);
+      if (then != now) changes.push_back({{{parameter.name, value}}, std::abs(std::log1p(then) - std::log1p(now))});
+    }
+  }
+  const std::size_t singles = changes.size();
+  for (std::size_t first = 0; first < singles; ++first) {
+    for (std::size_t second = 0; second < first; ++second) {
+      Change pair{applied(changes[first].values, changes[second].values),
+                  changes[first].distance + changes[second].distance};
+      if (pair.values.size() == 2) changes.push_back(std::move(pair));
+    }
+  }
+  std::stable_sort(changes.begin(), changes.end(), [](const Change& left, const Change& right) {
+    return std::pair(left.values.size(), left.distance) < std::pair(right.values.size(), right.distance);
+  });
+  return changes;
+}
+
+}  // namespace
+
+bool is_known_defect(const Task& task, const std::string& reason) {
+  if (task.spec.library != "clblast") return false;
+  const std::vector<Constraint>& defects = kernels::clblast::family(task.spec.kernel).defects;
+  return std::any_of(defects.begin(), defects.end(),
+                     [&](const Constraint& defect) { return reason.find(defect.description) != std::string::npos; });
+}
+
+std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Configuration& failing) {
+  std::size_t tries = 0;
+  for (const Change& change : small_changes(kernels::clblast::family(task.spec.kernel).parameters, failing)) {
+    const Configuration changed = applied(failing, change.values);
+    if (why_unusable(task, changed, pool.device())) continue;
+    if (++tries > kMostTries) break;
+    print_notice("  trying " + to_string(change.values));
+    if (!check_thoroughly(pool, {task.spec, changed}, task.problem, task.target->check_groups(), 0).failure) {
+      return change.values;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> defect_report(const Task& task, const Device& device, const Measurement& failure,
+                                       const std::optional<Configuration>& cure) {
+  const std::string& symbol = kernels::clblast::family(task.spec.kernel).upstream.symbol;
+  const std::string precision = to_string(task.spec.precision);
+  const std::string parameters = to_string(failure.configuration);
+  return {fmt::format("### {} fails with these parameters in precision {}", symbol, precision),
+          fmt::format("- Device: {} ({}), {}, driver {}", device.raw_name, device.raw_vendor, device.version, device.driver),
+          fmt::format("- Parameters, as given to OverrideParameters: `{}`", parameters),
+          fmt::format("- Result: {}: {}", to_string(failure.outcome), failure.detail),
+          cure ? fmt::format("- Smallest change that cures it: `{}`", to_string(*cure))
+               : fmt::format("- None of the nearest changes cures it; at most {} were tried", kMostTries),
+          fmt::format("- To reproduce: `ocltune verify --library clblast --kernel {} --precision {} --size {} --set {}`",
+                      task.spec.kernel, precision, size_text(task.problem), parameters)};
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,59 @@
+# Sourced by run, run-tests and .ci/run, from the top of the checkout.
+# shellcheck shell=bash disable=SC2034
+
+BUILD_PACKAGES=(
+  g++ cmake ninja-build pkg-config
+  ocl-icd-opencl-dev opencl-c-headers opencl-clhpp-headers
+  libcli11-dev libfmt-dev nlohmann-json3-dev
+  libsqlite3-dev libsqlitecpp-dev libzip-dev zlib1g-dev
+  libopenblas-dev
+  libmicrohttpd-dev libcurl4-openssl-dev nettle-dev
+)
+TEST_PACKAGES=(
+  libgtest-dev libgmock-dev libbenchmark-dev
+  pocl-opencl-icd oclgrind
+  libclblast-dev clblast-tests libviennacl-dev
+  clang
+)
+LINT_PACKAGES=(git clang-format clang-tidy)
+
+has_opencl_driver() {
+  compgen -G "${OCL_ICD_VENDORS:-/etc/OpenCL/vendors}/*.icd" >/dev/null || [ -f "${OCL_ICD_VENDORS:-}" ]
+}
+
+# install_missing PACKAGE... says what it installs, and uses sudo only if it must.
+install_missing() {
+  local package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu. If the build fails, install your system's versions of: $*" >&2
+    return
+  fi
+  for package in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  echo "Installing: ${missing[*]}" >&2
+  if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
+    # One dead source must not stop an install from the others.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
+  fi
+  echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+  return 1
+}
+
+# build TARGET [CMAKE_OPTION...] keeps standard output free for the program's own.
+build() {
+  local target=$1
+  shift
+  if [ ! -f build/CMakeCache.txt ] && command -v ninja >/dev/null; then
+    set -- -G Ninja "$@"
+  fi
+  if [ $# -gt 0 ] || [ ! -f build/cmake_install.cmake ]; then
+    cmake -S . -B build --log-level=WARNING "$@" >&2
+  fi
+  NINJA_STATUS='[%f/%t] ' cmake --build build --target "$target" --parallel "$(nproc)" |
+    sed -u '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+}
