@@ -13,7 +13,7 @@
 #define BLOCKS_M (MWI * PARTS / 16)
 
 typedef struct {
-  value a[MWI / 8][SLOTS], b[NWI / 8][SLOTS];
+  value a[MWI / 8 * SLOTS], b[NWI / 8 * SLOTS];
 } Fragments;
 
 typedef struct {
@@ -33,18 +33,18 @@ INLINE int row_in_warp(bool along_k, int group, int q) {
   return along_k ? group * 8 + q : (group / VW * 8 + q) * VW + group % VW;
 }
 
-INLINE void read_chunk(value to[][SLOTS], int groups, const local vec* tile, Panel panel, int first, int step,
+INLINE void read_chunk(value* to, int groups, const local vec* tile, Panel panel, int first, int step,
                        int index) {
   if (panel.along_k) {
     const int group = index % groups, run = index / groups, place = (step * SLOTS / VW + run) * 4;
     tile += (first + quad()) * panel.per_line + in_quad() + (place % 8 ^ swizzle(panel, quad()));
     const vec v = tile[group * 8 * panel.per_line + place / 8 * 8];
-    FOR(e, VW) to[group][run * VW + e] = lane(v, e);
+    FOR(e, VW) to[group * SLOTS + run * VW + e] = lane(v, e);
   } else {
     const int run = index % (groups / VW), slot = index / (groups / VW);
     tile += in_quad() * VW * panel.per_line + first / VW + (quad() ^ in_quad() * 2);
     const vec v = tile[(step * STEP_K + slot / VW * 4 * VW + slot % VW) * panel.per_line + run * 8];
-    FOR(e, VW) to[run * VW + e][slot] = lane(v, e);
+    FOR(e, VW) to[(run * VW + e) * SLOTS + slot] = lane(v, e);
   }
 }
 
@@ -59,7 +59,7 @@ INLINE void read_fragments(Fragments* to, const local uint4* stage, Panel a, Pan
 #define MMA(shape) "mma.sync.aligned." shape ".row.col.f64.f64.f64.f64 "
 
 // c (16 x 8) += a (16 x KWI) b (KWI x 8)
-INLINE void mma(double c[4], const double a[KWI / 2], const double b[KWI / 4]) {
+INLINE void mma(double* c, const double* a, const double* b) {
 #if COMPUTE_CAPABILITY < 90
   FOR(p, KWI / 4) FOR(h, 2) {
     asm(MMA("m8n8k4") "{%0,%1}, {%2}, {%3}, {%0,%1};"
@@ -86,21 +86,21 @@ INLINE void mma(double c[4], const double a[KWI / 2], const double b[KWI / 4]) {
 // An element of A stands as the real 2 x 2 matrix that multiplies as it does, and one of B as a column of
 // its two parts. The instruction's first eight rows then sum real parts and its last eight imaginary ones.
 INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
-  const value a = conjugate_if(A_CONJUGATE, from->a[block][slot / 2]);
+  const value a = conjugate_if(A_CONJUGATE, from->a[block * SLOTS + slot / 2]);
   const value column = slot % 2 == 0 ? a : (B_CONJUGATE ? (value)(a.y, -a.x) : (value)(-a.y, a.x));
   return lower ? column.y : column.x;
 }
 INLINE double b_factor(const Fragments* from, int block, int slot) {
-  return slot % 2 ? from->b[block][slot / 2].y : from->b[block][slot / 2].x;
+  return slot % 2 ? from->b[block * SLOTS + slot / 2].y : from->b[block * SLOTS + slot / 2].x;
 }
 INLINE value sum_of(const Sums* sums, int i, int j) {
   return (value)((real)sums->at[i][j / 2][j % 2], (real)sums->at[i][j / 2][2 + j % 2]);
 }
 #else
 INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
-  return from->a[2 * block + lower][slot];
+  return from->a[(2 * block + lower) * SLOTS + slot];
 }
-INLINE double b_factor(const Fragments* from, int block, int slot) { return from->b[block][slot]; }
+INLINE double b_factor(const Fragments* from, int block, int slot) { return from->b[block * SLOTS + slot]; }
 INLINE value sum_of(const Sums* sums, int i, int j) { return sums->at[i / 2][j / 2][i % 2 * 2 + j % 2]; }
 #endif
 

@@ -23,7 +23,7 @@ INLINE int swizzle(Panel panel, int line) { return panel.per_line >= 8 ? line & 
 
 // Each work-item names one line of one matrix: `lower` picks the second eight rows, `deeper` the second
 // eight depths.
-INLINE void read_matrices(uint to[4], const local uint4* tile, Panel panel, int first, int block, int step,
+INLINE void read_matrices(uint* to, const local uint4* tile, Panel panel, int first, int block, int step,
                           int lower, int deeper) {
   const int line = lane_id() % 8, mix = swizzle(panel, line);
   if (panel.along_k) {

@@ -8,6 +8,8 @@
 #define PRAGMA(text) PRAGMA_(text)
 #define INLINE static inline __attribute__((always_inline))
 #define KERNEL(items) kernel __attribute__((reqd_work_group_size(items, 1, 1))) void
+// NVIDIA's compiler refuses an array reached through a pointer where a parameter is declared as an array,
+// so functions take those as pointers.
 // Unrolled in full, so that the arrays it indexes stay in registers.
 #define FOR(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)
 
