@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-#include "tuner_core/verify/device_failure.hpp"
+#include "tuner_core/opencl/status.hpp"
 
 namespace ocltune {
 
@@ -25,13 +25,13 @@ void GuardedBuffer::resize(std::size_t bytes) {
       whole_.reset();
       capacity_ = 0;
       whole_.reset(clCreateBuffer(context_, CL_MEM_READ_WRITE, bytes + 2 * guard_bytes_, nullptr, &status));
-      check_launch(status, "clCreateBuffer");
+      check(status, "clCreateBuffer");
       capacity_ = bytes;
     }
     if (guard_bytes_ != 0) {
       const cl_buffer_region region{guard_bytes_, bytes};
       payload_.reset(clCreateSubBuffer(whole_.get(), 0, CL_BUFFER_CREATE_TYPE_REGION, &region, &status));
-      check_launch(status, "clCreateSubBuffer");
+      check(status, "clCreateSubBuffer");
     }
     bytes_ = bytes;
   }
@@ -48,28 +48,27 @@ void GuardedBuffer::fill_whole(std::size_t offset, std::size_t bytes, unsigned c
   pattern.fill(byte);
   std::size_t width = pattern.size();
   while ((offset | bytes) % width != 0) width /= 2;
-  check_launch(
-      clEnqueueFillBuffer(queue_, whole_.get(), pattern.data(), width, offset, bytes, 0, nullptr, nullptr),
-      "clEnqueueFillBuffer");
+  check(clEnqueueFillBuffer(queue_, whole_.get(), pattern.data(), width, offset, bytes, 0, nullptr, nullptr),
+        "clEnqueueFillBuffer");
 }
 
 void GuardedBuffer::write(std::size_t offset, std::size_t bytes, const void* source) {
-  check_launch(clEnqueueWriteBuffer(queue_, get(), CL_TRUE, offset, bytes, source, 0, nullptr, nullptr),
-               "clEnqueueWriteBuffer");
+  check(clEnqueueWriteBuffer(queue_, get(), CL_TRUE, offset, bytes, source, 0, nullptr, nullptr),
+        "clEnqueueWriteBuffer");
 }
 
 void GuardedBuffer::read(std::size_t offset, std::size_t bytes, void* destination) const {
-  check_launch(clEnqueueReadBuffer(queue_, get(), CL_TRUE, offset, bytes, destination, 0, nullptr, nullptr),
-               "clEnqueueReadBuffer");
+  check(clEnqueueReadBuffer(queue_, get(), CL_TRUE, offset, bytes, destination, 0, nullptr, nullptr),
+        "clEnqueueReadBuffer");
 }
 
 std::optional<std::string> GuardedBuffer::breach() const {
   if (guard_bytes_ == 0) return std::nullopt;
   std::vector<unsigned char> zone(guard_bytes_);
   const auto read_zone = [&](std::size_t offset) {
-    check_launch(clEnqueueReadBuffer(queue_, whole_.get(), CL_TRUE, offset, zone.size(), zone.data(), 0,
-                                     nullptr, nullptr),
-                 "clEnqueueReadBuffer");
+    check(clEnqueueReadBuffer(queue_, whole_.get(), CL_TRUE, offset, zone.size(), zone.data(), 0, nullptr,
+                              nullptr),
+          "clEnqueueReadBuffer");
   };
   const auto changed = [this](unsigned char byte) { return byte != pattern_; };
 

@@ -3,12 +3,10 @@
 #include <CL/cl.h>
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <string>
-#include <type_traits>
 
-#include "tuner_core/opencl/session.hpp"
+#include "tuner_core/opencl/objects.hpp"
 
 namespace ocltune {
 
@@ -43,11 +41,6 @@ class GuardedBuffer {
   std::optional<std::string> breach() const;
 
  private:
-  struct Release {
-    void operator()(cl_mem memory) const { clReleaseMemObject(memory); }
-  };
-  using Memory = std::unique_ptr<std::remove_pointer_t<cl_mem>, Release>;
-
   void fill_whole(std::size_t offset, std::size_t bytes, unsigned char byte);
 
   cl_context context_;
@@ -56,8 +49,8 @@ class GuardedBuffer {
   std::size_t guard_bytes_;
   std::size_t bytes_ = 0;
   std::size_t capacity_ = 0;
-  Memory whole_;
-  Memory payload_;
+  OwnedBuffer whole_;
+  OwnedBuffer payload_;
 };
 
 }  // namespace ocltune

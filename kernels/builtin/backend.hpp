@@ -1,0 +1,23 @@
+#pragma once
+
+#include "kernels/harness/backend.hpp"
+
+namespace ocltune::kernels::builtin {
+
+// Runs ocltune::blas with explicit parameters.
+class BlasBackend : public Backend {
+ public:
+  BlasBackend(const Session& session, blas::Kernel kernel, blas::Precision precision);
+  ~BlasBackend() override;
+
+  void build(const Configuration& configuration, const blas::Call& call) override;
+  std::vector<Case> build_checks(const Configuration& configuration, int group) override;
+  void enqueue(const blas::Call& call) override;
+
+ private:
+  blas::Kernel kernel_;
+  blas::Precision precision_;
+  blas::Parameters parameters_;
+};
+
+}  // namespace ocltune::kernels::builtin

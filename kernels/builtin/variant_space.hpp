@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ocltune/blas/tuning.hpp"
+#include "tuner_core/space/space.hpp"
+
+namespace ocltune::kernels::builtin {
+
+// All variants of a kernel as one space, without the combinations that break a rule or a device limit.
+Space variant_space(const blas::Call& call, const blas::DeviceTraits& device);
+
+}  // namespace ocltune::kernels::builtin

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ocltune/blas/call.hpp"
+
+namespace ocltune::kernels {
+
+// The values of CBLAS's enumerations, which CLBlast shares.
+inline int code_of(blas::Layout layout) { return layout == blas::Layout::kRowMajor ? 101 : 102; }
+inline int code_of(blas::Transpose transpose) { return 111 + static_cast<int>(transpose); }
+
+}  // namespace ocltune::kernels

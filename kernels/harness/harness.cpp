@@ -1,0 +1,170 @@
+#include "kernels/harness/harness.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "kernels/harness/stopwatch.hpp"
+#include "tuner_core/opencl/status.hpp"
+#include "tuner_core/records/measurement.hpp"
+
+namespace ocltune::kernels {
+namespace {
+
+constexpr std::array kNames = {"input A", "input B", "the output"};
+
+// What lies before a region, and between its lines.
+std::array<Region, 2> padding_of(const Region& region) {
+  if (region.empty()) return {};
+  return {Region{0, region.offset, 1, 0}, Region{region.offset + region.length, region.stride - region.length,
+                                                 region.lines - 1, region.stride}};
+}
+
+}  // namespace
+
+Harness::Harness(const Session& session, blas::Precision precision, bool guarded)
+    : queue_(session.queue),
+      inspector_(session, precision),
+      buffers_{GuardedBuffer(session, GuardedBuffer::kPoison, guarded),
+               GuardedBuffer(session, GuardedBuffer::kPoison, guarded),
+               GuardedBuffer(session, GuardedBuffer::kSentinel, guarded)} {}
+
+blas::Call Harness::load(Backend& backend, const Reference& reference, bool host_copies) {
+  timed_data_.clear();
+  blas::Call call = reference.test().call;
+  for (const Role role : kRoles) {
+    const Region region = region_of(call, role);
+    host_.at(role).resize(host_copies ? region.end() * bytes_of(call.precision) : 0);
+    if (region.empty()) continue;
+    GuardedBuffer& buffer = buffers_.at(role);
+    buffer.resize(region.end() * bytes_of(call.precision));
+    operand_of(call, role).buffer = buffer.get();
+    for (const Region& padding : padding_of(region)) {
+      inspector_.fill(buffer.get(), padding, {Source::kPattern, buffer.pattern()});
+    }
+    inspector_.fill(buffer.get(), region, reference.source(role));
+    if (host_copies) buffer.read(0, buffer.size(), host_.at(role).data());
+    if (backend.has_own_memory()) backend.upload(call, role, host_.at(role));
+  }
+  ocltune::check(clFinish(queue_), "clFinish");
+  backend.wait();
+  return call;
+}
+
+double Harness::check(Backend& backend, const Case& test, std::span<const std::uint32_t> checksums) {
+  const Reference reference(test);
+  std::vector<std::uint32_t> worked_out;
+  if (checksums.empty() && !test.real_valued) {
+    worked_out = reference.checksums();
+    checksums = worked_out;
+  }
+  try {
+    const blas::Call call = load(backend, reference, backend.has_own_memory());
+    const double time_ms = milliseconds_of([&] {
+      backend.enqueue(call);
+      backend.wait();
+    });
+    if (backend.has_own_memory()) {
+      backend.download(call, host_[kC]);
+      backend.wait();
+      buffers_[kC].write(0, host_[kC].size(), host_[kC].data());
+    }
+    if (const auto fault = find_fault(reference, checksums))
+      throw CandidateFailure(Outcome::kWrongResult, *fault);
+    return time_ms;
+  } catch (const CandidateFailure& failure) {
+    throw CandidateFailure(failure.outcome(),
+                           fmt::format("at {}{}: {}", describe(test.call),
+                                       test.via.empty() ? "" : " via " + test.via, failure.what()),
+                           failure.out_of_memory());
+  }
+}
+
+std::optional<std::string> Harness::find_fault(const Reference& reference,
+                                               std::span<const std::uint32_t> checksums) {
+  const Case& test = reference.test();
+  const Region output = region_of(test.call, kC);
+  Inspector::Request request{
+      {}, buffers_[kC].get(), test.real_valued ? Region{} : output, reference.weight_seed()};
+  std::vector<Role> roles;
+  for (const Role role : kRoles) {
+    const Region region = region_of(test.call, role);
+    const GuardedBuffer& buffer = buffers_.at(role);
+    if (role != kC) request.comparisons.push_back({buffer.get(), region, reference.source(role)});
+    for (const Region& padding : padding_of(region)) {
+      request.comparisons.push_back({buffer.get(), padding, {Source::kPattern, buffer.pattern()}});
+    }
+    roles.resize(request.comparisons.size(), role);
+  }
+  const Inspector::Report report = inspector_.inspect(request);
+
+  for (std::size_t line = 0; line < output.lines; ++line) {
+    const bool suspect =
+        !test.real_valued && (line == report.first_inexact_line || report.checksums[line] != checksums[line]);
+    if (!suspect && !test.real_valued) continue;
+    if (auto wrong = wrong_element(reference, line)) return wrong;
+    if (suspect)
+      return fmt::format("the checksum of output line {} is wrong, though it now reads back right", line);
+  }
+  for (std::size_t i = 0; i < roles.size(); ++i) {
+    if (const std::optional<std::size_t> changed = report.changed[i]) {
+      return fmt::format("element {} of the buffer of {} must not change, but was overwritten", *changed,
+                         kNames.at(roles[i]));
+    }
+  }
+  for (const Role role : kRoles) {
+    if (region_of(test.call, role).empty()) continue;
+    if (const auto breach = buffers_.at(role).breach())
+      return fmt::format("wrote {} of {}", *breach, kNames.at(role));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Harness::wrong_element(const Reference& reference, std::size_t line) {
+  constexpr std::size_t kElementsAtOnce = 65536;
+  const blas::Call& call = reference.test().call;
+  const Region output = region_of(call, kC);
+  const std::size_t bytes = bytes_of(call.precision);
+  for (std::size_t first = 0; first < output.length; first += kElementsAtOnce) {
+    const std::size_t count = std::min(kElementsAtOnce, output.length - first);
+    std::vector<std::byte> stored(count * bytes);
+    buffers_[kC].read((output.offset + line * output.stride + first) * bytes, stored.size(), stored.data());
+    const std::vector<Reference::Expected> expected = reference.expected(line, first, count);
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto& [value, tolerance] = expected[i];
+      const std::complex<double> actual = decode_element(call.precision, &stored[i * bytes]);
+      if (std::abs(actual.real() - value.real()) <= tolerance &&
+          std::abs(actual.imag() - value.imag()) <= tolerance) {
+        continue;
+      }
+      return fmt::format("{}: expected {}{}, actual {}", reference.element_name(line, first + i),
+                         number_text(value), tolerance > 0 ? fmt::format(" within {:.2g}", tolerance) : "",
+                         number_text(actual));
+    }
+  }
+  return std::nullopt;
+}
+
+double Harness::time(Backend& backend, const Case& test, int repeats, bool transfers) {
+  const std::string wanted = describe(test.call) + (transfers ? " with transfers" : "");
+  if (timed_data_ != wanted) {
+    const Reference reference({.call = test.call, .real_valued = true, .poison_output = false});
+    loaded_ = load(backend, reference, transfers || backend.has_own_memory());
+    timed_data_ = wanted;
+  }
+  const auto call_once = [&] {
+    for (const Role role : kRoles) {
+      const bool is_read = role != kC || output_factor(loaded_) != 0.0;
+      if (transfers && is_read && !host_.at(role).empty()) backend.upload(loaded_, role, host_.at(role));
+    }
+    backend.enqueue(loaded_);
+    if (transfers) backend.download(loaded_, host_[kC]);
+  };
+  const double total_ms = milliseconds_of([&] {
+    for (int i = 0; i < repeats; ++i) call_once();
+    backend.wait();
+  });
+  return total_ms / repeats;
+}
+
+}  // namespace ocltune::kernels

@@ -1,0 +1,162 @@
+#include "kernels/harness/routine.hpp"
+
+#include <algorithm>
+
+#include "kernels/reference/data.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::kernels {
+namespace {
+
+using blas::Kernel;
+
+blas::Transpose transpose_at(const Problem& problem, std::size_t operand) {
+  const char letter = operand < problem.trans.size() ? problem.trans[operand] : 'N';
+  if (letter == 'N') return blas::Transpose::kNo;
+  return letter == 'C' ? blas::Transpose::kConjugate : blas::Transpose::kYes;
+}
+
+// In doubles, since the largest sizes that users can type overflow 64 bits.
+double operand_bytes(const blas::Call& call, Role role) {
+  const Extent extent = extent_of(call, role);
+  return static_cast<double>(extent.rows) * static_cast<double>(extent.columns) *
+         static_cast<double>(bytes_of(call.precision));
+}
+
+std::int64_t saturated(double bytes) { return static_cast<std::int64_t>(std::min(bytes, 0x1p60)); }
+
+}  // namespace
+
+blas::Precision to_blas(Precision precision) {
+  switch (precision) {
+    case Precision::kHalf:
+      return blas::Precision::kHalf;
+    case Precision::kSingle:
+      return blas::Precision::kSingle;
+    case Precision::kDouble:
+      return blas::Precision::kDouble;
+    case Precision::kComplexSingle:
+      return blas::Precision::kComplexSingle;
+    case Precision::kComplexDouble:
+      return blas::Precision::kComplexDouble;
+    case Precision::kNone:
+      break;
+  }
+  throw bad_input("BLAS kernels need a precision; use 16, 32, 64, 3232 or 6464");
+}
+
+int dimensions_of(Kernel kernel) {
+  if (is_gemm(kernel)) return 3;
+  return kernel == Kernel::kAxpy || kernel == Kernel::kDot ? 1 : 2;
+}
+
+int transposable_operands(Kernel kernel) {
+  if (is_gemm(kernel)) return 2;
+  return kernel == Kernel::kGemv ? 1 : 0;
+}
+
+Problem plain_problem(Kernel kernel, std::int64_t extent) {
+  Problem problem{.dimensions = dimensions_of(kernel),
+                  .trans = std::string(transposable_operands(kernel), 'N')};
+  std::fill_n(problem.size.begin(), problem.dimensions, extent);
+  return problem;
+}
+
+blas::Call call_for(Kernel kernel, Precision precision, const Problem& problem) {
+  blas::Call call{
+      .kernel = kernel,
+      .precision = to_blas(precision),
+      .layout = problem.layout == Layout::kRow ? blas::Layout::kRowMajor : blas::Layout::kColumnMajor,
+      .trans_a = transpose_at(problem, 0),
+      .trans_b = transpose_at(problem, 1),
+      .m = static_cast<std::size_t>(problem.size[0]),
+      .n = static_cast<std::size_t>(problem.size[1]),
+      .k = static_cast<std::size_t>(problem.size[2])};
+  if (kernel == Kernel::kPad || kernel == Kernel::kPadTranspose) {
+    call.padded_m = (call.m + 63) / 64 * 64;
+    call.padded_n = (call.n + 63) / 64 * 64;
+  }
+  pack_operands(call);
+  return call;
+}
+
+Work work_of(Kernel kernel, Precision precision, const Problem& problem) {
+  const blas::Call call = call_for(kernel, precision, problem);
+  const double output_passes = output_factor(call) == 0.0 ? 1 : 2;
+  Work work{.bytes =
+                operand_bytes(call, kA) + operand_bytes(call, kB) + output_passes * operand_bytes(call, kC)};
+  if (extent_of(call, kB).rows != 0 || kernel == Kernel::kAxpy) {
+    work.flops = is_complex(precision) ? 8 : 2;
+    for (const std::int64_t extent : problem.size) work.flops *= static_cast<double>(extent);
+  }
+  return work;
+}
+
+// A rough time at the device's arithmetic peak. It only sorts problems into short and long.
+double RoutineTarget::estimated_ms(const Device& device, const Problem& problem) const {
+  const DeviceLimits& limits = device.limits;
+  const double clock_mhz = limits.clock_mhz > 100 ? static_cast<double>(limits.clock_mhz) : 1000;
+  const double flops_per_cycle =
+      (device.is_cpu() ? 32.0 : 128.0) * static_cast<double>(std::max<std::int64_t>(limits.compute_units, 1));
+  return work_of(kernel_, precision_, problem).flops / (flops_per_cycle * clock_mhz * 1e3);
+}
+
+std::vector<Problem> RoutineTarget::default_problems(const Device& device) const {
+  const bool large_gpu = !device.is_cpu() && device.limits.compute_units >= 32;
+  const bool vector = dimensions_of(kernel_) == 1;
+  const auto problem_of = [&](std::int64_t side) {
+    // The padding kernels exist for ragged sizes.
+    const bool ragged = kernel_ == Kernel::kPad || kernel_ == Kernel::kPadTranspose;
+    return plain_problem(kernel_, vector ? side * side : side - (ragged ? 3 : 0));
+  };
+  std::int64_t side = large_gpu ? 8192 : 4096;
+  if (kernel_ == Kernel::kGemmDirect) side = 256;
+  while (kernel_ == Kernel::kGemm && side > 1024 && estimated_ms(device, problem_of(side)) > 20) side /= 2;
+  // Leaves room for many workers.
+  const std::int64_t room =
+      std::min(device.limits.global_memory_bytes / 32, device.limits.max_allocation_bytes / 2);
+  while (side > 64 && room > 0 && footprint(problem_of(side)).largest_buffer_bytes > room) side /= 2;
+
+  std::vector<Problem> problems{problem_of(side)};
+  if (kernel_ == Kernel::kGemv) problems.emplace_back(problem_of(side)).trans[0] = 'T';
+  return problems;
+}
+
+// Only GEMM has one: a smaller memory-bound problem would measure the caches. The sum is shortened first,
+// since that leaves the device as full as before.
+std::optional<Problem> RoutineTarget::probe(const Device& device, const Problem& problem) const {
+  constexpr double kLongMs = 10;
+  constexpr double kShortMs = 5;
+  if (!is_gemm(kernel_) || estimated_ms(device, problem) < kLongMs) return std::nullopt;
+  const Shape least = device.is_cpu() ? Shape{1024, 1024, 256} : Shape{2048, 2048, 1024};
+  Problem smaller = problem;
+  const auto halve = [&](std::size_t dimension) {
+    std::int64_t& extent = smaller.size.at(dimension);
+    if (extent < 2 * least.at(dimension) || estimated_ms(device, smaller) < kShortMs) return false;
+    extent = extent / 512 * 256 + extent % 256;  // As ragged as before.
+    return true;
+  };
+  while (halve(2)) {
+  }
+  while (halve(smaller.size[0] > smaller.size[1] ? 0 : 1)) {
+  }
+  if (4 * estimated_ms(device, smaller) > estimated_ms(device, problem)) return std::nullopt;
+  return smaller;
+}
+
+Footprint RoutineTarget::footprint(const Problem& problem) const {
+  constexpr double kSlack = 1 << 16;  // For guards.
+  const blas::Call call = call_for(kernel_, precision_, problem);
+  double total = 0;
+  double largest = 0;
+  for (const Role role : kRoles) {
+    total += operand_bytes(call, role) + kSlack;
+    largest = std::max(largest, operand_bytes(call, role) + kSlack);
+  }
+  // GEMM may keep a packed copy of each operand.
+  if (kernel_ == Kernel::kGemm) total *= 2;
+  const double checksum_bytes = 4.0 * static_cast<double>(region_of(call, kC).lines);
+  return {saturated(total + checksum_bytes), saturated(largest), saturated(6 * checksum_bytes)};
+}
+
+}  // namespace ocltune::kernels

@@ -1,0 +1,116 @@
+#include <cstdlib>
+#include <type_traits>
+
+#include "kernels/harness/cblas_codes.hpp"
+#include "kernels/harness/shared_library.hpp"
+#include "kernels/peers/peers.hpp"
+#include "kernels/reference/data.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::kernels::peers {
+namespace {
+
+using blas::Kernel;
+
+SharedLibrary load_cblas() {
+  // OpenBLAS's threads otherwise spin after a call, and slow whatever is timed next.
+  setenv("OPENBLAS_THREAD_TIMEOUT", "4", 0);
+  return {"a CBLAS library",
+          files_to_try("OCLTUNE_CBLAS", {"libopenblas.so.0", "libmkl_rt.so.2", "libblis.so.4"}),
+          "install libopenblas0, or name a library in OCLTUNE_CBLAS"};
+}
+
+// Computes in place on the harness's host copies, so it has nothing to transfer.
+class Cblas : public Backend {
+ public:
+  explicit Cblas(const Session& session) : Backend(session), library_(load_cblas()) {}
+
+  bool has_own_memory() const override { return true; }
+  void upload(const blas::Call& /*call*/, Role role, std::vector<std::byte>& host) override {
+    memory_.at(role) = host.data();
+  }
+  void download(const blas::Call& /*call*/, std::vector<std::byte>& /*host*/) override {}
+  void wait() override {}
+
+  void enqueue(const blas::Call& call) override {
+    switch (call.precision) {
+      case blas::Precision::kHalf:
+        throw bad_input("CBLAS has no fp16 routines; compare in another precision");
+      case blas::Precision::kSingle:
+        return run<float>("cblas_s", call);
+      case blas::Precision::kDouble:
+        return run<double>("cblas_d", call);
+      case blas::Precision::kComplexSingle:
+        return run<std::complex<float>>("cblas_c", call);
+      case blas::Precision::kComplexDouble:
+        return run<std::complex<double>>("cblas_z", call);
+    }
+  }
+
+ private:
+  // Real scalars are passed by value and complex ones by address.
+  template <typename Element>
+  static auto argument(const Element& scalar) {
+    if constexpr (std::is_floating_point_v<Element>) {
+      return scalar;
+    } else {
+      return &scalar;
+    }
+  }
+
+  template <typename Element>
+  void run(const std::string& prefix, const blas::Call& call) const {
+    constexpr bool kReal = std::is_floating_point_v<Element>;
+    std::array<Element, 2> scalars{};
+    encode_element(call.precision, call.alpha, &scalars[0]);
+    encode_element(call.precision, call.beta, &scalars[1]);
+    const auto alpha = argument(scalars[0]);
+    const auto beta = argument(scalars[1]);
+    const auto at = [&](Role role) {
+      return static_cast<Element*>(memory_.at(role)) + operand_of(call, role).offset;
+    };
+    const auto [m, n, k] =
+        std::array{static_cast<int>(call.m), static_cast<int>(call.n), static_cast<int>(call.k)};
+    const auto [lda, ldb, ldc] = std::array{static_cast<int>(call.a.stride), static_cast<int>(call.b.stride),
+                                            static_cast<int>(call.c.stride)};
+    const int layout = code_of(call.layout);
+    switch (call.kernel) {
+      case Kernel::kGemm:
+      case Kernel::kGemmDirect:
+        return library_.call<void>(prefix + "gemm", layout, code_of(call.trans_a), code_of(call.trans_b), m,
+                                   n, k, alpha, at(kA), lda, at(kB), ldb, beta, at(kC), ldc);
+      case Kernel::kGemv:
+        return library_.call<void>(prefix + "gemv", layout, code_of(call.trans_a), m, n, alpha, at(kA), lda,
+                                   at(kB), ldb, beta, at(kC), ldc);
+      case Kernel::kGer:
+        return library_.call<void>(prefix + (kReal ? "ger" : "geru"), layout, m, n, alpha, at(kA), lda,
+                                   at(kB), ldb, at(kC), ldc);
+      case Kernel::kAxpy:
+        return library_.call<void>(prefix + "axpy", m, alpha, at(kA), lda, at(kC), ldc);
+      case Kernel::kDot:
+        if constexpr (kReal) {
+          *at(kC) = library_.call<Element>(prefix + "dot", m, at(kA), lda, at(kB), ldb);
+          return;
+        }
+        return library_.call<void>(prefix + "dotu_sub", m, at(kA), lda, at(kB), ldb, at(kC));
+      case Kernel::kCopy:
+      case Kernel::kTranspose:
+        return library_.call<void>(
+            prefix + "omatcopy", layout,
+            code_of(call.kernel == Kernel::kCopy ? blas::Transpose::kNo : blas::Transpose::kYes), m, n, alpha,
+            at(kA), lda, at(kC), ldc);
+      case Kernel::kPad:
+      case Kernel::kPadTranspose:
+        throw bad_input("CBLAS has no padding routine; compare copy or transpose");
+    }
+  }
+
+  SharedLibrary library_;
+  std::array<void*, 3> memory_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> open_cblas(const Session& session) { return std::make_unique<Cblas>(session); }
+
+}  // namespace ocltune::kernels::peers

@@ -1,0 +1,187 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "kernels/peers/cuda_card.hpp"
+#include "kernels/peers/peers.hpp"
+#include "kernels/reference/data.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/measurement.hpp"
+
+namespace ocltune::kernels::peers {
+namespace {
+
+using blas::Kernel;
+
+// From cublas_api.h and library_types.h. cublasOperation_t has the values of blas::Transpose.
+constexpr int kNoReducedPrecision = 16;
+constexpr int kHostPointers = 0;
+constexpr int kDevicePointers = 1;
+constexpr int kReal32 = 0;
+constexpr int kReal16 = 2;
+constexpr int kCompute32 = 68;
+constexpr int kDefaultAlgorithm = -1;
+constexpr int kAllocationFailed = 3;
+
+SharedLibrary load_cublas() {
+  setenv("NVIDIA_TF32_OVERRIDE", "0", 1);
+  return {"cuBLAS",
+          files_to_try("OCLTUNE_CUBLAS", {"libcublas.so.13", "libcublas.so.12", "libcublas.so.11",
+                                          "/usr/local/cuda/lib64/libcublas.so"}),
+          "install the CUDA toolkit, or name libcublas.so in OCLTUNE_CUBLAS"};
+}
+
+// A column-major call in the types that cuBLAS takes.
+struct Flat {
+  Kernel kernel;
+  int trans_a, trans_b, m, n, k;
+  const void* alpha;
+  const void* beta;
+  std::byte *a, *b, *c;
+  int lda, ldb, ldc;
+};
+
+class Cublas : public Backend {
+ public:
+  explicit Cublas(const Session& session) : Backend(session), card_(session), library_(load_cublas()) {
+    card_.make_current();
+    destroy_ = reinterpret_cast<decltype(destroy_)>(library_.require("cublasDestroy_v2"));
+    if (const int status = library_.call<int>("cublasCreate_v2", &handle_); status != 0) {
+      throw Error(
+          ErrorKind::kFailed,
+          fmt::format("cuBLAS does not start (status {}); it may be newer than the driver, so name an "
+                      "older one in OCLTUNE_CUBLAS",
+                      status));
+    }
+    // Without this, split sums of halves may be added in half.
+    checked("cublasSetMathMode", kNoReducedPrecision);
+  }
+
+  ~Cublas() override {
+    for (std::byte* memory : memory_) card_.free(memory);
+    destroy_(handle_);
+  }
+
+  bool has_own_memory() const override { return true; }
+  void wait() override { card_.synchronize(); }
+
+  void upload(const blas::Call& /*call*/, Role role, std::vector<std::byte>& host) override {
+    if (capacity_.at(role) < host.size()) {
+      card_.free(std::exchange(memory_.at(role), nullptr));
+      capacity_.at(role) = 0;
+      memory_.at(role) = card_.allocate(host.size());
+      capacity_.at(role) = host.size();
+    }
+    card_.upload(memory_.at(role), host.data(), host.size());
+  }
+
+  void download(const blas::Call& /*call*/, std::vector<std::byte>& host) override {
+    card_.download(host.data(), memory_[kC], host.size());
+  }
+
+  void enqueue(const blas::Call& given) override {
+    const bool row_major = given.layout == blas::Layout::kRowMajor;
+    if (row_major && given.kernel == Kernel::kGemv && given.trans_a == blas::Transpose::kConjugate) {
+      throw bad_input("cuBLAS has no row-major conjugated GEMV; use --layout col");
+    }
+    const bool mirror = row_major && given.kernel != Kernel::kAxpy && given.kernel != Kernel::kDot;
+    const blas::Call call = mirror ? mirrored(given) : given;
+    const bool swapped = mirror && (is_gemm(call.kernel) || call.kernel == Kernel::kGer);
+    const auto at = [&](Role role) {
+      return memory_.at(role) + operand_of(given, role).offset * bytes_of(call.precision);
+    };
+    const auto narrow = [](auto number) { return static_cast<int>(number); };
+    // fp16 routines take their scalars in fp32.
+    const auto scalar_type =
+        call.precision == blas::Precision::kHalf ? blas::Precision::kSingle : call.precision;
+    std::array<cl_double2, 2> scalars{};
+    encode_element(scalar_type, call.alpha, &scalars[0]);
+    encode_element(scalar_type, call.beta, &scalars[1]);
+    const Flat flat{call.kernel,
+                    narrow(call.trans_a),
+                    narrow(call.trans_b),
+                    narrow(call.m),
+                    narrow(call.n),
+                    narrow(call.k),
+                    &scalars[0],
+                    &scalars[1],
+                    at(swapped ? kB : kA),
+                    at(swapped ? kA : kB),
+                    at(kC),
+                    narrow(call.a.stride),
+                    narrow(call.b.stride),
+                    narrow(call.c.stride)};
+    card_.make_current();
+    // A result in device memory keeps DOT asynchronous, as ours is.
+    checked("cublasSetPointerMode_v2", call.kernel == Kernel::kDot ? kDevicePointers : kHostPointers);
+    if (call.precision == blas::Precision::kHalf) {
+      run_half(flat);
+    } else {
+      run(flat, std::string("cublas") + "HSDCZ"[static_cast<int>(call.precision)],
+          parts_of(call.precision) == 2);
+    }
+  }
+
+ private:
+  template <typename... Arguments>
+  void checked(const std::string& function, Arguments... arguments) const {
+    const int status = library_.call<int>(function, handle_, arguments...);
+    if (status == 0) return;
+    throw CandidateFailure(Outcome::kLaunchFailed, fmt::format("{}: status {}", function, status),
+                           status == kAllocationFailed);
+  }
+
+  void run(const Flat& f, const std::string& prefix, bool complex) const {
+    switch (f.kernel) {
+      case Kernel::kGemm:
+      case Kernel::kGemmDirect:
+        return checked(prefix + "gemm_v2", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, f.lda, f.b,
+                       f.ldb, f.beta, f.c, f.ldc);
+      case Kernel::kGemv:
+        return checked(prefix + "gemv_v2", f.trans_a, f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb, f.beta, f.c,
+                       f.ldc);
+      case Kernel::kGer:
+        return checked(prefix + (complex ? "geru_v2" : "ger_v2"), f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb,
+                       f.c, f.ldc);
+      case Kernel::kAxpy:
+        return checked(prefix + "axpy_v2", f.m, f.alpha, f.a, f.lda, f.c, f.ldc);
+      case Kernel::kDot:
+        return checked(prefix + (complex ? "dotu_v2" : "dot_v2"), f.m, f.a, f.lda, f.b, f.ldb, f.c);
+      // With beta 0, geam does not read its second matrix.
+      case Kernel::kCopy:
+        return checked(prefix + "geam", 0, 0, f.m, f.n, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
+      case Kernel::kTranspose:
+        return checked(prefix + "geam", 1, 0, f.n, f.m, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
+      case Kernel::kPad:
+      case Kernel::kPadTranspose:
+        throw bad_input("cuBLAS has no padding routine; compare copy or transpose");
+    }
+  }
+
+  void run_half(const Flat& f) const {
+    if (is_gemm(f.kernel)) {
+      checked("cublasGemmEx", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, kReal16, f.lda, f.b, kReal16,
+              f.ldb, f.beta, f.c, kReal16, f.ldc, kCompute32, kDefaultAlgorithm);
+    } else if (f.kernel == Kernel::kAxpy) {
+      checked("cublasAxpyEx", f.m, f.alpha, kReal32, f.a, kReal16, f.lda, f.c, kReal16, f.ldc, kReal32);
+    } else if (f.kernel == Kernel::kDot) {
+      checked("cublasDotEx", f.m, f.a, kReal16, f.lda, f.b, kReal16, f.ldb, f.c, kReal16, kReal32);
+    } else {
+      throw bad_input("cuBLAS has fp16 only for gemm, axpy and dot; compare in another precision");
+    }
+  }
+
+  CudaCard card_;
+  SharedLibrary library_;
+  void* handle_ = nullptr;
+  int (*destroy_)(void*) = nullptr;
+  std::array<std::byte*, 3> memory_{};
+  std::array<std::size_t, 3> capacity_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> open_cublas(const Session& session) { return std::make_unique<Cublas>(session); }
+
+}  // namespace ocltune::kernels::peers
