@@ -18,6 +18,7 @@ const std::vector<Command>& commands() {
   OCLTUNE_COMMAND(verify_command);
 
   // Using the result.
+  OCLTUNE_COMMAND(bench_command);
 
   // Storing and exchanging results.
 

@@ -1,0 +1,117 @@
+#include "cli/bench/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/bench/ceilings.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "kernels/harness/routine_runner.hpp"
+#include "kernels/registry.hpp"
+#include "tuner_core/measure/capacity.hpp"
+#include "tuner_core/measure/contest.hpp"
+
+namespace ocltune::cli::bench {
+namespace {
+
+// One worker for each contender, as far as memory goes.
+int workers_for(const std::vector<Contender>& contenders, const std::vector<Problem>& problems,
+                const Device& device) {
+  int workers = static_cast<int>(contenders.size());
+  for (const Contender& contender : contenders) {
+    const auto target = kernels::make_target(contender.spec);
+    if (&contender == &contenders.front()) require_support(*target, contender.spec.precision, device);
+    for (const Problem& problem : problems) {
+      require_fit(*target, problem, device);
+      workers = std::min(workers, workers_that_fit(target->footprint(problem), device));
+    }
+  }
+  return workers;
+}
+
+std::vector<Standing> compete(Pool& pool, const std::vector<Contender>& contenders, const Problem& problem,
+                              const ContestRules& rules, bool transfers) {
+  std::vector<Entrant> entrants;
+  for (const Contender& contender : contenders) {
+    Entrant& entrant = entrants.emplace_back(Entrant{contender.spec, contender.configuration});
+    if (transfers) entrant.spec.options[kernels::kTransfersOption] = "";
+  }
+  return time_in_turn(pool, entrants, problem, rules);
+}
+
+// Drops absent peers from `contenders`.
+std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, const Problem& problem,
+                             const Arguments& arguments) {
+  ContestRules rules{.breakdown = true};
+  rules.rounds = static_cast<int>(integer_option(arguments, "--samples", 1, 100000).value_or(rules.rounds));
+  if (arguments.has("--samples")) rules.seconds_each = std::numeric_limits<double>::infinity();
+  const std::vector<Standing> standings = compete(pool, contenders, problem, rules, false);
+  if (const auto& absent = standings.front().absent) throw Error(*absent);
+
+  const TargetSpec spec = contenders.front().spec;
+  const auto target = kernels::make_target(spec);
+  std::vector<Result> results;
+  std::vector<Contender> present;
+  for (std::size_t i = 0; i < standings.size(); ++i) {
+    const Contender& contender = contenders[i];
+    if (const auto& absent = standings[i].absent) {
+      print_notice(fmt::format("{} is left out: {}", contender.implementation, absent->what()));
+      continue;
+    }
+    present.push_back(contender);
+    results.push_back({.implementation = contender.implementation,
+                       .kernel = target->info().name,
+                       .precision = spec.precision,
+                       .problem = problem,
+                       .work = target->info().work(spec.precision, problem),
+                       .source = contender.source,
+                       .measurement = standings[i].measurement,
+                       .breakdown = standings[i].breakdown});
+  }
+  contenders = present;
+  if (!arguments.has("--transfers")) return results;
+
+  rules.breakdown = false;
+  const std::vector<Standing> with_transfers = compete(pool, contenders, problem, rules, true);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const Measurement& measurement = with_transfers[i].measurement;
+    if (measurement.outcome == Outcome::kOk) {
+      results[i].time_with_transfers_ms = measurement.time_ms;
+    } else if (results[i].passed()) {
+      results[i].measurement = measurement;
+    }
+  }
+  return results;
+}
+
+}  // namespace
+
+Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>& problems,
+                   const Device& device, const Arguments& arguments, db::Database& database) {
+  const int workers = workers_for(contenders, problems, device);
+  TimeLimits limits{.build_seconds = 300, .run_seconds = duration_option(arguments, "--timeout")};
+  // Bad --set values are refused before a worker starts.
+  choose_parameters(contenders.front(), arguments, database, device, problems.front());
+  Pool pool({device}, workers, limits);
+
+  Run run{device};
+  for (const Problem& problem : problems) {
+    if (problems.size() > 1 && is_terminal(stderr)) print_notice("timing " + to_string(problem));
+    for (Contender& contender : contenders)
+      choose_parameters(contender, arguments, database, device, problem);
+    const std::vector<Result> results = run_size(pool, contenders, problem, arguments);
+    run.results.insert(run.results.end(), results.begin(), results.end());
+  }
+  if (arguments.has("--no-ceiling") || run.results.front().work.bytes <= 0) return run;
+
+  run.ceilings = measure_ceilings(pool, contenders.front().spec.precision);
+  for (Result& result : run.results) {
+    const bool on_device = result.implementation != "cblas" || device.is_cpu();
+    if (result.passed() && on_device)
+      result.share = share_of(run.ceilings, result.work, result.measurement.time_ms);
+  }
+  return run;
+}
+
+}  // namespace ocltune::cli::bench

@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "cli/bench/plot.hpp"
+#include "cli/bench/session.hpp"
+#include "cli/bench/sizes.hpp"
+#include "cli/device_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/target_options.hpp"
+#include "kernels/builtin/kernel_infos.hpp"
+#include "kernels/registry.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/interrupt.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+const std::vector<std::string> kRoutines = {"gemm", "gemm_direct", "gemv", "ger",       "axpy",
+                                            "dot",  "copy",        "pad",  "transpose", "padtranspose"};
+
+const KernelInfo& kernel_of_routine(const std::string& word) {
+  const Catalog& catalog = kernels::catalog();
+  if (const KernelInfo* kernel = catalog.find(kernels::builtin::kLibrary, lower_case(word))) return *kernel;
+  return find_kernel(catalog, kernels::builtin::kLibrary, "x" + one_of(word, kRoutines, "routine"));
+}
+
+std::vector<TargetSpec> specs_of(const Arguments& arguments) {
+  const auto routine = arguments.get("ROUTINE");
+  if (arguments.has("--spec")) {
+    if (routine || arguments.has("--transfers")) {
+      throw bad_input("a spec fixes its own kernel, sizes and data; leave out the routine and --transfers");
+    }
+    return chosen_specs(arguments, kernels::catalog());
+  }
+  if (!routine) throw bad_input("no routine is named; add one, as in 'ocltune bench gemm 1024'");
+  std::vector<TargetSpec> specs;
+  for (const Precision precision : chosen_precisions(arguments)) {
+    specs.push_back(make_spec(arguments, kernel_of_routine(*routine), precision));
+  }
+  return specs;
+}
+
+// Sizes may follow the routine or --size, and hold ranges. The shared readers take them as plain --size.
+Arguments shape_arguments(const Arguments& arguments) {
+  std::vector<std::string> sizes = list_option(arguments, "SIZE");
+  for (std::string& size : list_option(arguments, "--size")) sizes.push_back(std::move(size));
+  std::map<std::string, std::vector<std::string>> words;
+  if (!sizes.empty()) words["--size"] = bench::expand_ranges(sizes);
+  for (const char* name : {"--layout", "--trans"}) {
+    if (arguments.has(name)) words[name] = arguments.all(name);
+  }
+  return Arguments(words);
+}
+
+void require_plot_folder(const Arguments& arguments) {
+  const auto plot = arguments.get("--plot");
+  if (!plot) return;
+  std::error_code ignored;
+  const std::filesystem::path path = std::filesystem::absolute(*plot, ignored);
+  if (!std::filesystem::is_directory(path.parent_path(), ignored) ||
+      std::filesystem::is_directory(path, ignored)) {
+    throw bad_input(fmt::format("cannot write the plot to '{}'; name a file in a folder that exists", *plot));
+  }
+}
+
+// Says what failed, and returns the exit code.
+int report_failures(const std::vector<bench::Run>& runs) {
+  int code = 0;
+  for (const bench::Run& run : runs) {
+    for (const bench::Result& result : run.results) {
+      if (result.passed()) continue;
+      const Outcome outcome = result.measurement.outcome;
+      print_error(
+          fmt::format("{}: {}: {}", result.implementation, to_string(outcome), result.measurement.detail));
+      code = std::max(code, static_cast<int>(outcome == Outcome::kWrongResult ? ErrorKind::kWrongResult
+                                                                              : ErrorKind::kFailed));
+    }
+  }
+  return code;
+}
+
+int run(const Arguments& arguments) {
+  const std::vector<TargetSpec> specs = specs_of(arguments);
+  const Arguments shapes = shape_arguments(arguments);
+  given_problems(shapes, kernels::make_target(specs.front())->info());
+  bench::chosen_contenders(arguments, specs.front());
+  require_plot_folder(arguments);
+  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
+  catch_interrupts();
+
+  return with_devices(arguments, [&](const std::vector<Device>& devices) {
+    std::vector<bench::Run> runs;
+    for (const Device& device : devices) {
+      for (const TargetSpec& spec : specs) {
+        const auto target = kernels::make_target(spec);
+        if (!wants_json(arguments)) {
+          if (!runs.empty()) print_line();
+          print_line(fmt::format(
+              "{} {}{} on {}", spec.library, target->info().name,
+              spec.precision == Precision::kNone ? "" : ", precision " + to_string(spec.precision) + ",",
+              device.identity.name));
+        }
+        runs.push_back(bench::run_contenders(bench::chosen_contenders(arguments, spec),
+                                             chosen_problems(shapes, *target, device), device, arguments,
+                                             database));
+        if (!wants_json(arguments)) bench::print_report(runs.back());
+      }
+    }
+    if (wants_json(arguments)) print_json(bench::report_json(runs));
+    if (const auto plot = arguments.get("--plot")) std::ofstream(*plot) << bench::plot_svg(runs);
+    return report_failures(runs);
+  });
+}
+
+}  // namespace
+
+Command bench_command() {
+  std::vector<Option> options = {
+      {.name = "ROUTINE", .help = "One of " + joined(kRoutines, ", "), .choices = kRoutines},
+      {.name = "SIZE",
+       .help = "N, MxN or MxNxK, or a range: 256..2048 doubles, 256..2048:256 adds",
+       .repeatable = true},
+      size_option(),
+      {.name = "--compare",
+       .value_name = "PEERS",
+       .help = "Also time these, with commas: " + joined(bench::peer_names(), ", "),
+       .repeatable = true,
+       .choices = bench::peer_names()},
+      {"--transfers", "", "Also time each call with its copies to and from the host"},
+      {"--plot", "FILE.svg", "Draw the results"},
+      {"--set", "NAME=VALUE,...", "Change these parameters of the configuration in force"},
+      {"--samples", "N", "Take exactly this many samples; by default 15, or as few as 3 of a long run"},
+      {"--no-ceiling", "", "Do not measure the device's ceilings"},
+      {"--timeout", "TIME", "The limit for one run"}};
+  for (Option& option : call_options()) options.push_back(std::move(option));
+  return {"bench", "Check and time a routine, beside other libraries",
+          "ocltune bench gemm 256..2048 --compare cblas --plot gemm.svg", options, run};
+}
+
+}  // namespace ocltune::cli
