@@ -7,6 +7,7 @@
 #include "cli/bench/ceilings.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "kernels/custom/custom.hpp"
 #include "kernels/harness/routine_runner.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
@@ -94,6 +95,12 @@ Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>
   // Bad --set values are refused before a worker starts.
   choose_parameters(contenders.front(), arguments, database, device, problems.front());
   Pool pool({device}, workers, limits);
+  TargetSpec& spec = contenders.front().spec;
+  const Task task = custom::with_anchor({spec, kernels::make_target(spec), problems.front()}, pool);
+  spec = task.spec;
+  if (spec.library == custom::kLibrary) {
+    for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
+  }
 
   Run run{device};
   for (const Problem& problem : problems) {

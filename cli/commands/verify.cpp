@@ -8,6 +8,7 @@
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/verifier.hpp"
+#include "kernels/custom/custom.hpp"
 #include "tuner_core/worker/interrupt.hpp"
 
 namespace ocltune::cli {
@@ -57,7 +58,7 @@ int run(const Arguments& arguments) {
       for (const Task& task : tasks_on(device, targets, arguments, every_kernel)) {
         (json ? print_notice : print_line)(fmt::format("Verifying {} on {}", describe(task), device.identity.name));
         for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
-        const Verification verification = verifier.verify(pool, task);
+        const Verification verification = verifier.verify(pool, custom::with_anchor(task, pool));
         results.push_back(verification_json(verification));
         if (verification.report.failure) ++failed;
         if (!json) print_verification(verification);
