@@ -30,6 +30,7 @@ add_subdirectory(kernels/blas)
 add_subdirectory(kernels)
 
 add_subdirectory(cli)
+include(cmake/Package.cmake)
 
 if(OCLTUNE_BUILD_TESTS)
   enable_testing()

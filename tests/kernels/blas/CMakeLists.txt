@@ -1,0 +1,11 @@
+ocltune_test(blas ocltune::blas ocltune::test_support)
+set_tests_properties(blas PROPERTIES ENVIRONMENT OCLTUNE_CACHE_DIR=)
+
+# Built here too, so that the examples get the project's warnings and clang-tidy.
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/dgemm example)
+ocltune_configure(dgemm)
+ocltune_configure(dgemm_c)
+
+add_test(NAME blas_installed
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/examples/dgemm)
+set_tests_properties(blas_installed PROPERTIES ENVIRONMENT "CFLAGS=${CMAKE_CXX_FLAGS};CXXFLAGS=${CMAKE_CXX_FLAGS}")

@@ -1,0 +1,92 @@
+#include <gmock/gmock.h>
+
+#include "kernels/blas/runtime/device.hpp"
+#include "kernels/blas/selection/look_up.hpp"
+#include "ocltune/blas.hpp"
+#include "tests/kernels/blas/device_vector.hpp"
+#include "tests/support/files.hpp"
+
+namespace ocltune::blas {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+const std::string kHeading = "ocltune-table\t1\n";
+const DeviceTraits kCard{"GPU", "Acme", "X1", "Card\tOne", 8, 256, 32768, 1};
+
+// `owner` is type, vendor, architecture and device. WGS tells the rows apart.
+std::string row(const std::string& owner, int size, int work_group_size) {
+  return "builtin\txaxpy\t1\t32\t" + owner + "\t" + std::to_string(size) +
+         "\t1\t1\tcol\t\t1\tVARIANT=0,VW=1,WGS=" + std::to_string(work_group_size) + ",WPT=1\n";
+}
+
+int found_for(std::size_t size, const DeviceTraits& device = kCard) {
+  return parameters_in_force({.kernel = Kernel::kAxpy, .m = size}, device).at("WGS");
+}
+
+class Table : public ::testing::Test {
+  void TearDown() override { use_shipped_table(); }
+};
+
+TEST_F(Table, GoesByLevelAmongNearShapesAndByShapeAmongFarOnes) {
+  use_table(kHeading + row("\t\t\t", 1000, 16) + row("GPU\tAcme\t\t", 1000, 32) +
+            row("GPU\tAcme\tX1\t", 1000, 64) + row("GPU\tAcme\tX1\tCard\\tOne", 3000, 128));
+  EXPECT_EQ(found_for(1000), 128);
+  EXPECT_EQ(found_for(500), 64);
+  EXPECT_EQ(found_for(10), 64);
+  EXPECT_EQ(found_for(20000), 128);
+  DeviceTraits other = kCard;
+  other.name = "Card Two";
+  EXPECT_EQ(found_for(1000, other), 64);
+  other.architecture = "X2";
+  EXPECT_EQ(found_for(1000, other), 32);
+  other.vendor = "Other";
+  EXPECT_EQ(found_for(1000, other), 16);
+}
+
+TEST_F(Table, PassesOverRowsThatTheDeviceCannotRunOrDoesNotSuit) {
+  use_table(kHeading + row("GPU\tAcme\tX1\t", 1000, 1024) + row("\t\t\t", 1000, 16));
+  EXPECT_EQ(found_for(1000), 16);
+  EXPECT_EQ(found_for(1000, {"CPU", "Acme", "", "Chip", 8, 4096, 32768, 8}), 1);
+}
+
+TEST_F(Table, ReadsAFileSavedOnWindows) {
+  const test::TemporaryFolder folder;
+  std::string line = row("GPU\tAcme\t\t", 1000, 32);
+  line.insert(line.size() - 1, "\r");
+  use_table_file(folder.write("rows", "\xef\xbb\xbfocltune-table\t1\r\n" + line + "\r\n"));
+  EXPECT_EQ(found_for(1000), 32);
+  EXPECT_EQ(status_thrown_by([&] { use_table_file(folder / "absent"); }), kInvalidTable);
+}
+
+TEST_F(Table, RefusesWhatItCannotTrustAndKeepsTheOldRows) {
+  const std::string good = row("GPU\tAcme\t\t", 1000, 32);
+  use_table(kHeading + good);
+  EXPECT_THAT([] { use_table("ocltune-table\t2\n"); },
+              ThrowsMessage<Error>(AllOf(HasSubstr("version 2"), HasSubstr("version 1"))));
+  EXPECT_THAT([&] { use_table(kHeading + "builtin\txaxpy\t9" + good.substr(15)); },
+              ThrowsMessage<Error>(AllOf(HasSubstr("revision 9 of xaxpy"), HasSubstr("revision 1"))));
+  EXPECT_THAT([&] { use_table(kHeading + good + row("\t\t\t", 1000, 48)); },
+              ThrowsMessage<Error>(HasSubstr("line 3")));
+  EXPECT_THAT([&] { use_table(kHeading + good.substr(0, 30)); }, ThrowsMessage<Error>(HasSubstr("fields")));
+  EXPECT_THAT([] { use_table("{}"); }, ThrowsMessage<Error>(HasSubstr("not an ocltune table")));
+  EXPECT_EQ(found_for(1000), 32);
+}
+
+TEST_F(Table, ACallSaysWhichRowItUsed) {
+  const Session& session = test::pocl_session();
+  const DeviceTraits device = traits_of(session.device_id);
+  ASSERT_EQ(device.name, session.device.identity.name);
+  const Call call{.kernel = Kernel::kAxpy, .m = 1000};
+  EXPECT_NE(choice_for(call, session.queue).parameters.at("WGS"), 16);
+  use_table(kHeading + row("CPU\t" + device.vendor + "\t\t" + device.name, 1000, 16));
+  const Choice choice = choice_for(call, session.queue);
+  EXPECT_EQ(choice.parameters.at("WGS"), 16);
+  EXPECT_TRUE(choice.verified);
+  EXPECT_THAT(choice.source, AllOf(HasSubstr(device.name), HasSubstr("the program's table")));
+}
+
+}  // namespace
+}  // namespace ocltune::blas
