@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "tuner_core/opencl/query.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune {
@@ -77,20 +76,10 @@ std::string pci_address_of(cl_device_id id, const Device& device) {
   return fmt::format("{:04x}:{:02x}:{:02x}.{}", place[0], place[1], place[2], place[3]);
 }
 
-std::string renamed(const std::string& name, const std::map<std::string, std::string>& renames) {
-  return renames.contains(name) ? renames.at(name) : name;
-}
-
 DeviceIdentity identity_of(cl_device_id id, const Device& device) {
-  std::string name = has_extension(device, kAmdQueries) ? device_text(id, kAmdBoardName) : device.raw_name;
-  constexpr std::string_view kPoclPrefix = "pthread-";
-  if (const auto at = name.find(kPoclPrefix); at != std::string::npos) name.erase(at, kPoclPrefix.size());
-  return {type_of(id),
-          renamed(device.raw_vendor, {{"Intel(R) Corporation", "Intel"},
-                                      {"GenuineIntel", "Intel"},
-                                      {"Advanced Micro Devices, Inc.", "AMD"},
-                                      {"NVIDIA Corporation", "NVIDIA"}}),
-          renamed(architecture_of(id, device), {{"gfx803", "Fiji"}, {"gfx900", "Vega"}}), name};
+  const std::string name =
+      has_extension(device, kAmdQueries) ? device_text(id, kAmdBoardName) : device.raw_name;
+  return filed_identity({type_of(id), device.raw_vendor, architecture_of(id, device), name});
 }
 
 }  // namespace
