@@ -26,6 +26,8 @@ find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(tuner_core)
 add_subdirectory(db)
+add_subdirectory(codegen)
+add_subdirectory(results)
 add_subdirectory(kernels/blas)
 add_subdirectory(kernels)
 

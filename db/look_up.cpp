@@ -7,6 +7,7 @@
 #include "db/standings.hpp"
 #include "db/tables.hpp"
 #include "db/vetting.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -55,6 +56,14 @@ std::optional<Row> best_usable(std::vector<Row> rows, const Subject& subject, co
 
 double shape_distance(const Shape& left, const Shape& right) {
   return ratio(left[0], right[0]) * ratio(left[1], right[1]) * ratio(left[2], right[2]);
+}
+
+Shape leading_shape(const std::string& size, int dimensions) {
+  const int given = std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
+  Shape shape = parse_size(size, given == 1 ? dimensions : given);
+  for (int i = given == 1 ? dimensions : given; i < dimensions; ++i) shape.at(i) = shape.at(i - 1);
+  std::fill(shape.begin() + dimensions, shape.end(), 1);
+  return shape;
 }
 
 const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem) {

@@ -32,6 +32,9 @@ const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device
 // The product of the ratios of two shapes' dimensions, each taken as at least 1.
 double shape_distance(const Shape& left, const Shape& right);
 
+// One --size for kernels of any number of dimensions: each takes the first ones. Throws Error.
+Shape leading_shape(const std::string& size, int dimensions);
+
 enum class TuningState { kUntuned, kTuned, kStale };
 std::string to_string(TuningState state);
 

@@ -11,7 +11,8 @@ namespace {
 
 const std::string kSelectOrigins =
     "SELECT kind || '-' || id, source, created, (SELECT count(*) FROM series s JOIN measurements "
-    "ON series_id = s.id WHERE origin_id = origins.id) FROM origins ";
+    "ON series_id = s.id WHERE origin_id = origins.id) + (SELECT count(*) FROM series s JOIN findings f "
+    "ON series_id = s.id WHERE origin_id = origins.id AND f.kind = 'listed') FROM origins ";
 
 Origin read_origin(Query& query) { return {query.text(), query.text(), query.text(), query.integer()}; }
 

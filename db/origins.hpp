@@ -19,7 +19,7 @@ struct Origin {
   std::string name;    // Such as "import-3". Never reused.
   std::string source;  // A command, a file, a token's name or a URL.
   std::string created;
-  std::int64_t measurements = 0;
+  std::int64_t results = 0;  // Measurements, and parameters without a time.
 };
 
 std::vector<Origin> list_origins(Database& database);

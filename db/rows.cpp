@@ -5,7 +5,6 @@
 #include "db/election.hpp"
 #include "db/look_up.hpp"
 #include "db/vetting.hpp"
-#include "tuner_core/records/text.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -90,15 +89,6 @@ void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector
   }
 }
 
-// A size with more dimensions than a kernel has still applies to it, by its first ones.
-Shape shape_for(const std::string& size, int dimensions) {
-  const int given = std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
-  Shape shape = parse_size(size, given == 1 ? dimensions : given);
-  for (int i = given == 1 ? dimensions : given; i < dimensions; ++i) shape.at(i) = shape.at(i - 1);
-  std::fill(shape.begin() + dimensions, shape.end(), 1);
-  return shape;
-}
-
 // One device's single vote. Only its most trusted rows compete, so that a verdict still outranks an import.
 Voter across_sizes(const Election& election, std::vector<const Voter*> sizes,
                    const std::optional<std::string>& size) {
@@ -110,7 +100,7 @@ Voter across_sizes(const Election& election, std::vector<const Voter*> sizes,
   if (size) {
     const auto distance = [&](const Voter* voter) {
       const Problem& problem = voter->standing->row.problem;
-      return shape_distance(problem.size, shape_for(*size, problem.dimensions));
+      return shape_distance(problem.size, leading_shape(*size, problem.dimensions));
     };
     return **std::min_element(sizes.begin(), sizes.end(), [&](const Voter* left, const Voter* right) {
       return distance(left) < distance(right);
@@ -157,7 +147,7 @@ std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOpt
 
 SizelessRows sizeless_rows(Database& database, const Filter& filter, const RowOptions& options,
                            const std::optional<std::string>& size) {
-  if (size) shape_for(*size, 3);  // Refuses a bad size even if there are no results.
+  if (size) leading_shape(*size, 3);  // Refuses a bad size even if there are no results.
   SizelessRows result;
   for_each_election(database, filter, options, [&](Election& election, std::vector<Voter>& voters) {
     std::map<DeviceIdentity, std::vector<const Voter*>> by_device;

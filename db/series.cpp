@@ -63,17 +63,6 @@ SeriesHead read_head(Query& query) {
   return head;
 }
 
-Series load_where(Database& database, const SeriesHead& head, const std::string& condition) {
-  Series series{head.subject, head.partial};
-  database.read([&] {
-    series.measurements = select_measurements(database.connection(), head.id, condition);
-    for (const Finding& finding : select_findings(database.connection(), head.id)) {
-      if (finding.kind != FindingKind::kFastest) series.findings.push_back(finding);
-    }
-  });
-  return series;
-}
-
 }  // namespace
 
 std::string to_string(FindingKind kind) { return kFindingKinds.at(static_cast<std::size_t>(kind)); }
@@ -100,12 +89,22 @@ std::vector<SeriesHead> list_series(Database& database, const Filter& filter) {
   return heads;
 }
 
-Series load_series(Database& database, const SeriesHead& head) { return load_where(database, head, "1"); }
-
-Series load_winners(Database& database, const SeriesHead& head) {
-  return load_where(
-      database, head,
-      "method = 'final' OR parameters IN (SELECT parameters FROM findings WHERE series_id = ?1)");
+Series load_series(Database& database, const SeriesHead& head, Contents contents) {
+  std::string condition = contents.unflagged_only ? "flag = ''" : "1";
+  if (contents.winners_only) {
+    condition +=
+        " AND (method = 'final' OR parameters IN (SELECT parameters FROM findings WHERE series_id = ?1 AND "
+        "kind != 'failed'))";
+  }
+  Series series{head.subject, head.partial};
+  database.read([&] {
+    series.measurements = select_measurements(database.connection(), head.id, condition);
+    for (const StoredFinding& finding : select_findings(database.connection(), head.id)) {
+      if (finding.kind == FindingKind::kFastest || (finding.flagged && contents.unflagged_only)) continue;
+      series.findings.push_back(finding);
+    }
+  });
+  return series;
 }
 
 std::vector<Setback> load_setbacks(Database& database, const SeriesHead& head) {

@@ -55,9 +55,12 @@ struct SeriesHead {
 
 // Oldest first.
 std::vector<SeriesHead> list_series(Database& database, const Filter& filter);
-Series load_series(Database& database, const SeriesHead& head);
-// With only the findings, the measurements of their configurations and the final rounds.
-Series load_winners(Database& database, const SeriesHead& head);
+
+struct Contents {
+  bool winners_only = false;  // The findings, the measurements of their configurations and the final rounds.
+  bool unflagged_only = false;
+};
+Series load_series(Database& database, const SeriesHead& head, Contents contents = {});
 
 // A measurement that failed or was flagged, or flagged parameters that came without one.
 struct Setback {

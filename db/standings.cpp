@@ -60,8 +60,8 @@ Rank rank_of(const Claim& claim, const RowOptions& options) {
 bool replaces(const Claim& later, const Claim& earlier) {
   if (later.rank != earlier.rank) return later.rank < earlier.rank;
   const bool same_origin = later.head->origin == earlier.head->origin;
-  if (later.rank == kListed) return !same_origin;  // CLBlast takes the first of two rows in one header.
-  if (later.head->local || (later.rank == kImportedVerdict && same_origin)) return true;
+  if (later.head->local || later.rank == kListed || (later.rank == kImportedVerdict && same_origin))
+    return true;
   return later.finding.time_ms < earlier.finding.time_ms;
 }
 

@@ -35,6 +35,9 @@ struct Upstream {
   int runs = 10;  // It reports the least of this many times, after one warm-up.
 };
 
+// Starts the description of a rule that such a tuner does not know, though breaking it spoils a routine.
+inline constexpr std::string_view kKnownDefect = "known to give wrong results: ";
+
 // Ends the fingerprint of results timed as that tuner times them: the kernel alone, not the routine.
 inline constexpr std::string_view kUpstreamSuffix = "+upstream";
 

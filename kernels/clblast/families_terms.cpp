@@ -69,7 +69,7 @@ Constraint when(const std::string& name, std::int64_t value, Constraint inner) {
 }
 
 Constraint defect(Constraint avoided_by) {
-  avoided_by.description.insert(0, "known to give wrong results: ");
+  avoided_by.description.insert(0, kKnownDefect);
   return avoided_by;
 }
 

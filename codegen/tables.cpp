@@ -1,0 +1,71 @@
+#include "codegen/tables.hpp"
+
+#include <fmt/core.h>
+
+#include "codegen/cpp_text.hpp"
+
+namespace ocltune::codegen {
+namespace {
+
+std::string table_field(std::string_view text) {
+  constexpr std::string_view kSpecial = "\\\t\r\n";
+  std::string field;
+  for (const char letter : text) {
+    const std::size_t special = kSpecial.find(letter);
+    if (special != std::string_view::npos) field += '\\';
+    field += special != std::string_view::npos ? "\\trn"[special] : letter;
+  }
+  return field;
+}
+
+std::string identity_literals(const DeviceIdentity& device) {
+  return fmt::format("{}, {}, {}, {}", string_literal(device.type), string_literal(device.vendor),
+                     string_literal(device.architecture), string_literal(device.name));
+}
+
+}  // namespace
+
+std::string database_header(const std::vector<Row>& rows) {
+  std::string lines;
+  for (const Row& row : rows) {
+    const auto [m, n, k] = row.problem.size;
+    lines += fmt::format(
+        "    {{{}, {}, {}, Precision::k{}, {}, {}, {}, {}, Layout::k{}, {}, {}, {}}},\n",
+        string_literal(row.library), string_literal(row.kernel), row.revision, precision_word(row.precision),
+        identity_literals(row.device), m, n, k, row.problem.layout == Layout::kRow ? "Row" : "Column",
+        string_literal(row.problem.trans), row.verified, string_literal(to_string(row.configuration)));
+  }
+  return fill_template("ocltune_db.hpp.in", {{"VERSION", std::to_string(kFormatVersion)}, {"ROWS", lines}});
+}
+
+std::string database_table(const std::vector<Row>& rows) {
+  std::string table = fmt::format("ocltune-table\t{}\n", kFormatVersion);
+  for (const Row& row : rows) {
+    const auto [m, n, k] = row.problem.size;
+    table += fmt::format(
+        "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:d}\t{}\n", table_field(row.library),
+        table_field(row.kernel), row.revision, to_string(row.precision), table_field(row.device.type),
+        table_field(row.device.vendor), table_field(row.device.architecture), table_field(row.device.name), m,
+        n, k, to_string(row.problem.layout), table_field(row.problem.trans), row.verified,
+        table_field(to_string(row.configuration)));
+  }
+  return table;
+}
+
+std::string overrides_header(const std::vector<std::pair<std::string, Row>>& rows) {
+  std::string lines;
+  for (const auto& [symbol, row] : rows) {
+    std::string names;
+    std::string values;
+    for (const auto& [name, value] : row.configuration) {
+      names += (names.empty() ? "" : ", ") + string_literal(name);
+      values += (values.empty() ? "" : ", ") + to_string(value);
+    }
+    lines += fmt::format("    {{{}, {}, CLBlastPrecision{}, {},{}\n     {{{}}},\n     {{{}}}}},\n",
+                         identity_literals(row.device), string_literal(symbol), precision_word(row.precision),
+                         row.configuration.size(), row.verified ? "" : "  // unverified", names, values);
+  }
+  return fill_template("clblast_overrides.hpp.in", {{"ROWS", lines}});
+}
+
+}  // namespace ocltune::codegen

@@ -1,0 +1,36 @@
+// Measurements going out.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "db/series.hpp"
+#include "results/archives.hpp"
+
+namespace ocltune::results {
+
+struct Selection {
+  db::Filter filter;
+  bool all_origins = false;   // Else only what runs on this database measured.
+  bool winners_only = false;  // Verdicts, checks, final rounds and imported winners.
+};
+
+struct ExportSummary {
+  std::vector<std::string> files;
+  std::int64_t measurements = 0;
+  std::vector<std::string> warnings;
+};
+
+// "ocltune", "clblast", "t4" and "csv".
+std::vector<std::string> result_formats();
+
+std::vector<db::SeriesHead> selected_series(db::Database& database, const Selection& selection);
+
+// `output` is a folder, a .zip or, where one file can hold it all, a .json or .csv, with or without .gz.
+// Throws Error, naming the command that produces results, if there are none.
+ExportSummary export_results(db::Database& database, const Selection& selection, const std::string& format,
+                             const std::filesystem::path& output);
+
+}  // namespace ocltune::results

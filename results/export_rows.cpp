@@ -1,0 +1,114 @@
+#include "results/export_rows.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "codegen/tables.hpp"
+#include "results/clblast_checkout.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/upstream.hpp"
+
+namespace ocltune::results {
+namespace {
+
+RowExport counted(const std::vector<Row>& rows) {
+  RowExport result{.rows = std::ssize(rows)};
+  for (const Row& row : rows) {
+    if (row.level != Level::kDevice) continue;
+    ++result.device_rows;
+    if (!row.verified) ++result.unverified;
+  }
+  return result;
+}
+
+RowExport own_format(db::Database& database, const RowRequest& request, const std::string& name,
+                     std::string (*text_of)(const std::vector<Row>&)) {
+  if (request.size || request.recompute_defaults) {
+    throw bad_input("--size and --recompute-defaults are for CLBlast's formats; this one keeps every size");
+  }
+  const std::vector<Row> rows = db::all_rows(database, request.filter, {request.verified_only});
+  if (rows.empty())
+    throw bad_input("there are no such results to export; `ocltune show` lists what there is");
+  RowExport result = counted(rows);
+  result.files.push_back({name, text_of(rows)});
+  return result;
+}
+
+std::vector<Row> clblast_rows(db::Database& database, RowRequest request, std::vector<std::string>& notes) {
+  if (request.filter.library.value_or("clblast") != "clblast") {
+    throw bad_input("only results measured on CLBlast go out in its formats; leave out --library");
+  }
+  request.filter.library = "clblast";
+  db::SizelessRows chosen =
+      db::sizeless_rows(database, request.filter, {request.verified_only}, request.size);
+  if (chosen.devices_with_several_sizes > 0) {
+    notes.push_back(
+        fmt::format("CLBlast holds one row per device, and {} were tuned at several sizes: took {}",
+                    chosen.devices_with_several_sizes,
+                    request.size ? "the winner nearest to size " + *request.size
+                                 : "the winner with the least slowdown over them; --size chooses instead"));
+  }
+  return std::move(chosen.rows);
+}
+
+RowExport overrides(db::Database& database, const RowRequest& request) {
+  std::vector<std::string> notes;
+  std::vector<Row> rows = clblast_rows(database, request, notes);
+  std::erase_if(rows, [](const Row& row) { return row.level != Level::kDevice; });
+  if (rows.empty()) throw no_clblast_results(request.verified_only);
+  std::vector<std::pair<std::string, Row>> named;
+  named.reserve(rows.size());
+  for (const Row& row : rows)
+    named.emplace_back(database.catalog().find(row.library, row.kernel)->upstream->symbol, row);
+  RowExport result = counted(rows);
+  result.notes = notes;
+  result.files.push_back({"ocltune_clblast_overrides.hpp", codegen::overrides_header(named)});
+  return result;
+}
+
+RowExport checkout(db::Database& database, const RowRequest& request) {
+  std::vector<std::string> notes;
+  const std::vector<Row> rows = clblast_rows(database, request, notes);
+  RowExport result = counted(rows);
+  result.notes = notes;
+  update_checkout(database.catalog(), rows, request, result);
+  return result;
+}
+
+// One line for each format.
+const std::map<std::string, std::function<RowExport(db::Database&, const RowRequest&)>> kExporters = {
+    {"header",
+     [](auto& database, auto& request) {
+       return own_format(database, request, "ocltune_db.hpp", codegen::database_header);
+     }},
+    {"table",
+     [](auto& database, auto& request) {
+       return own_format(database, request, "ocltune_db.table", codegen::database_table);
+     }},
+    {"clblast", checkout},
+    {"clblast-overrides", overrides},
+};
+
+}  // namespace
+
+Error no_clblast_results(bool verified_only) {
+  return bad_input(
+      fmt::format("no {}results measured on CLBlast to export; run `ocltune tune --library clblast --kernel "
+                  "xgemm`, or {}",
+                  verified_only ? "verified " : "",
+                  verified_only ? "`ocltune verify --library clblast`" : "import some"));
+}
+
+std::vector<std::string> row_formats() {
+  std::vector<std::string> names;
+  names.reserve(kExporters.size());
+  for (const auto& [name, exporter] : kExporters) names.push_back(name);
+  return names;
+}
+
+RowExport export_rows(db::Database& database, const std::string& format, const RowRequest& request) {
+  return kExporters.at(format)(database, request);
+}
+
+}  // namespace ocltune::results

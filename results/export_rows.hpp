@@ -1,0 +1,44 @@
+// Winners going out, as files for programs.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "db/rows.hpp"
+#include "results/archives.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::results {
+
+struct RowRequest {
+  db::Filter filter;
+  bool verified_only = false;
+  // These are for CLBlast, which holds one row for each device.
+  std::optional<std::string> size;
+  bool recompute_defaults = false;
+  std::filesystem::path folder;  // The kernels folder to update, which need not exist.
+};
+
+struct RowExport {
+  std::vector<NamedFile> files;  // Only those that would change, named relative to the output folder.
+  std::int64_t rows = 0;
+  std::int64_t device_rows = 0;
+  std::int64_t unverified = 0;  // Among the device rows.
+  std::int64_t added = 0;       // These three describe a CLBlast folder.
+  std::int64_t replaced = 0;
+  std::int64_t known_bad = 0;
+  std::vector<std::string> notes;
+};
+
+// "header", "table", "clblast" and "clblast-overrides".
+std::vector<std::string> row_formats();
+
+// Writes nothing. Throws Error if the rows would make an empty file.
+RowExport export_rows(db::Database& database, const std::string& format, const RowRequest& request);
+
+// Names the command that produces them.
+Error no_clblast_results(bool verified_only);
+
+}  // namespace ocltune::results

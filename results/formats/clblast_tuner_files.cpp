@@ -1,0 +1,261 @@
+#include "results/formats/clblast_tuner_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "results/json_text.hpp"
+#include "tuner_core/records/row.hpp"
+#include "tuner_core/space/enumerator.hpp"
+#include "tuner_core/upstream.hpp"
+
+namespace ocltune::results {
+namespace {
+
+// Upstream's script divides by times, and its own files round them to this.
+constexpr double kLeastTimeMs = 0.001;
+constexpr Effort kAmpleEffort = 100'000'000;
+
+struct StageResults {
+  std::map<Configuration, double> times;
+  std::set<Configuration> tried;
+};
+
+// One device's results for one family and precision.
+struct FamilyResults {
+  Subject subject;
+  std::vector<StageResults> stages;
+};
+
+bool is_upstream_timed(const Subject& subject) { return subject.fingerprint.ends_with(kUpstreamSuffix); }
+
+// Empty unless the configuration sets all that the stage does.
+std::optional<Configuration> projected(const Configuration& configuration, const UpstreamStage& stage) {
+  Configuration part;
+  for (const Parameter& parameter : stage.parameters) {
+    const Value* value = configuration.find(parameter.name);
+    if (value == nullptr) return std::nullopt;
+    part.set(parameter.name, *value);
+  }
+  return part;
+}
+
+// The first stage that could have tried it, else the last of those whose lists come closest.
+std::size_t stage_of(const Configuration& configuration, const std::vector<Space>& spaces) {
+  std::size_t closest = 0;
+  std::ptrdiff_t most_shared = 0;
+  for (std::size_t i = 0; i < spaces.size(); ++i) {
+    if (spaces[i].locate(configuration)) return i;
+    const auto is_listed = [&](const Parameter& parameter) {
+      const Value* value = configuration.find(parameter.name);
+      return value != nullptr && std::count(parameter.values.begin(), parameter.values.end(), *value) > 0;
+    };
+    const auto shared =
+        std::count_if(spaces[i].parameters().begin(), spaces[i].parameters().end(), is_listed);
+    if (shared >= most_shared) std::tie(closest, most_shared) = std::pair(i, shared);
+  }
+  return closest;
+}
+
+std::string scalar_text(Precision precision) {
+  if (precision == Precision::kHalf) return "2.000000";
+  return is_complex(precision) ? "2.00+0.50i" : "2.00";
+}
+
+std::string tuner_file(const Subject& subject, const Upstream& upstream, const UpstreamStage& stage,
+                       const std::map<Configuration, double>& times) {
+  std::vector<std::string> results;
+  std::string best_parameters;
+  double best_time = 0;
+  for (auto [configuration, time_ms] :
+       std::vector<std::pair<Configuration, double>>(times.begin(), times.end())) {
+    configuration.set("PRECISION", parse_value(to_string(subject.precision)));
+    JsonObject result;
+    result.text("kernel", stage.kernel).number("time", std::max(time_ms, kLeastTimeMs));
+    results.push_back(result.raw("parameters", json_parameters(configuration)).str());
+    if (best_parameters.empty() || time_ms < best_time) {
+      best_parameters = to_string(configuration);
+      best_time = time_ms;
+    }
+  }
+  std::replace(best_parameters.begin(), best_parameters.end(), ',', ' ');
+
+  JsonObject file("\n  ");
+  file.text("kernel_family", stage.name).text("precision", to_string(subject.precision));
+  file.text("best_kernel", stage.kernel).text("best_time", fmt::format("{:.2f}", best_time));
+  file.text("best_parameters", best_parameters);
+  for (const auto& [name, dimension, value] : upstream.arguments) {
+    file.text("arg_" + name, dimension < 0 ? value : std::to_string(subject.problem.size.at(dimension)));
+  }
+  for (const std::string& name : upstream.scalars) file.text("arg_" + name, scalar_text(subject.precision));
+  const Device& device = subject.device;
+  const DeviceIdentity& identity = device.identity;
+  file.text("clblast_device_type", identity.type).text("clblast_device_vendor", identity.vendor);
+  file.text("clblast_device_architecture", identity.architecture).text("clblast_device_name", identity.name);
+  file.text("device", device.raw_name).text("platform_vendor", device.platform);
+  file.text("platform_version", device.version).text("device_vendor", device.raw_vendor);
+  file.text("device_type", identity.type).text("device_core_clock", std::to_string(device.limits.clock_mhz));
+  file.text("device_compute_units", std::to_string(device.limits.compute_units));
+  const bool has_board_name = identity.vendor == "AMD" && !identity.architecture.empty();
+  file.text("device_extra_info", has_board_name                ? identity.name
+                                 : identity.vendor == "NVIDIA" ? identity.architecture
+                                                               : "");
+  return file.raw("results", json_array(results, "\n    ")).str() + "\n";
+}
+
+class Writer {
+ public:
+  explicit Writer(const WriteContext& context) : context_(context) {
+    for (const db::SeriesHead& head : context.heads) devices_.insert(head.subject.device.identity);
+  }
+
+  // `heads` share a family, precision, vendor and device type: upstream's script wants one size for them all.
+  void write_group(const std::vector<db::SeriesHead>& heads) {
+    family_ = context_.database.catalog().find(heads.front().subject.library, heads.front().subject.kernel);
+    spaces_.clear();
+    for (const UpstreamStage& stage : family_->upstream->stages)
+      spaces_.emplace_back(stage.parameters, stage.constraints);
+    std::vector<db::Series> recordings;
+    for_each_recording(context_, heads, [&](db::Series& series) { recordings.push_back(std::move(series)); });
+    if (recordings.empty()) return;
+    const auto suitability = [&](const db::Series& series) {
+      return std::tuple(series.subject.problem.size == family_->upstream->problem.size,
+                        is_upstream_timed(series.subject),
+                        series.subject.problem == family_->upstream->problem, series.measurements.size());
+    };
+    std::stable_sort(recordings.begin(), recordings.end(), [&](const auto& left, const auto& right) {
+      return suitability(left) > suitability(right);
+    });
+    std::map<DeviceIdentity, FamilyResults> by_device;
+    for (const db::Series& series : recordings) {
+      const Subject& subject = series.subject;
+      const bool same_size = subject.problem.size == recordings.front().subject.problem.size;
+      FamilyResults* results =
+          same_size ? &by_device.try_emplace(subject.device.identity, FamilyResults{subject}).first->second
+                    : nullptr;
+      if (results != nullptr && results->subject.problem == subject.problem &&
+          results->subject.fingerprint == subject.fingerprint) {
+        add(series, *results);
+      } else {
+        note("left out in favour of another size or timing, as upstream takes only one", subject);
+      }
+    }
+    for (const auto& [device, results] : by_device) write_family(results);
+  }
+
+  void finish() {
+    for (const auto& [family, precisions] : written_) {
+      if (!precisions.contains(Precision::kSingle)) {
+        notes_["no fp32 results, without which upstream's script can write an empty entry"].insert(family);
+      }
+    }
+    for (const auto& [complaint, families] : notes_) {
+      std::string list;
+      for (const std::string& family : families) list += (list.empty() ? "" : ", ") + family;
+      context_.summary.warnings.push_back(fmt::format("{}: {}", complaint, list));
+    }
+    if (!notes_.empty()) {
+      context_.summary.warnings.emplace_back(
+          "`ocltune tune --all --library clblast --upstream` measures a set that suits upstream");
+    }
+    for (const DeviceIdentity& device : devices_) {
+      const auto is_unsafe = [](char letter) {
+        return letter < ' ' || letter > '~' || letter == '"' || letter == '\\';
+      };
+      if (device.type == "default" || std::any_of(device.name.begin(), device.name.end(), is_unsafe)) {
+        context_.summary.warnings.push_back(
+            fmt::format("upstream's script writes a header that does not compile for the name or type of {}",
+                        device.name));
+      }
+    }
+  }
+
+ private:
+  void note(const std::string& complaint, const Subject& subject) {
+    notes_[complaint].insert(subject.kernel);
+  }
+
+  bool is_split() const { return spaces_.front().parameters().size() < family_->parameter_names.size(); }
+
+  void add(const db::Series& series, FamilyResults& results) const {
+    results.stages.resize(spaces_.size());
+    for (const Measurement& measurement : series.measurements) {
+      const std::size_t own_stage = is_split() ? 0 : stage_of(measurement.configuration, spaces_);
+      for (std::size_t i = own_stage; i < (is_split() ? spaces_.size() : own_stage + 1); ++i) {
+        const auto part = projected(measurement.configuration, family_->upstream->stages[i]);
+        if (!part) continue;
+        results.stages[i].tried.insert(*part);
+        if (measurement.outcome != Outcome::kOk) continue;
+        double& least = results.stages[i].times.try_emplace(*part, measurement.time_ms).first->second;
+        least = std::min(least, measurement.time_ms);
+      }
+    }
+  }
+
+  // Judged only where the device's limits are known, since what it cannot run is never tried.
+  bool has_gaps(const Space& space, const StageResults& stage, const Subject& subject) const {
+    if (subject.device.limits.max_work_group_size == 0) return false;
+    Enumerator points(space);
+    while (const auto point = points.next(kAmpleEffort)) {
+      const Configuration part = space.configuration(*point);
+      Configuration whole = family_->safe_default(subject.precision);
+      for (const auto& [name, value] : part) whole.set(name, value);
+      if (!stage.tried.contains(part) && !family_->exceeded_limit(subject.precision, whole, subject.device))
+        return true;
+    }
+    return false;
+  }
+
+  void write_family(const FamilyResults& results) {
+    const Subject& subject = results.subject;
+    const Upstream& upstream = *family_->upstream;
+    const auto is_empty = [](const StageResults& stage) { return stage.times.empty(); };
+    if (is_split() && std::any_of(results.stages.begin(), results.stages.end(), is_empty)) {
+      return note("left out, as only one of its two kernels was measured", subject);
+    }
+    if (subject.problem.size != upstream.problem.size) note("not at upstream's size", subject);
+    if (!is_upstream_timed(subject))
+      note("timed as whole routines, where upstream times the kernel alone", subject);
+    // Upstream's script reads one flat folder.
+    const std::string suffix = devices_.size() > 1 ? "_" + device_slug(subject.device.identity) : "";
+    for (std::size_t i = 0; i < spaces_.size(); ++i) {
+      const UpstreamStage& stage = upstream.stages[i];
+      if (stage.sampled_one_in == 1 && has_gaps(spaces_[i], results.stages[i], subject)) {
+        note("not all of upstream's exhaustive stages, from which it picks its defaults", subject);
+      }
+      if (is_empty(results.stages[i])) continue;
+      const std::string name = stage.name == "trsv_routine" ? "routine_xtrsv" : stage.name;
+      context_.emit(fmt::format("clblast_{}_{}{}", name, to_string(subject.precision), suffix), ".json",
+                    tuner_file(subject, upstream, stage, results.stages[i].times));
+      context_.summary.measurements += std::ssize(results.stages[i].times);
+      written_[subject.kernel].insert(subject.precision);
+    }
+  }
+
+  const WriteContext& context_;
+  std::set<DeviceIdentity> devices_;
+  const KernelInfo* family_ = nullptr;
+  std::vector<Space> spaces_;
+  std::map<std::string, std::set<std::string>> notes_;
+  std::map<std::string, std::set<Precision>> written_;
+};
+
+}  // namespace
+
+void write_clblast_tuner_files(const WriteContext& context) {
+  std::map<std::tuple<std::string, Precision, DeviceIdentity>, std::vector<db::SeriesHead>> groups;
+  for (const db::SeriesHead& head : context.heads) {
+    const Subject& subject = head.subject;
+    const KernelInfo* family = context.database.catalog().find(subject.library, subject.kernel);
+    if (family == nullptr || family->revision != subject.revision) continue;
+    groups[{subject.kernel, subject.precision, widened(subject.device.identity, Level::kVendor)}].push_back(
+        head);
+  }
+  Writer writer(context);
+  for (const auto& [key, heads] : groups) writer.write_group(heads);
+  writer.finish();
+}
+
+}  // namespace ocltune::results

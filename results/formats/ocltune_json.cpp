@@ -1,0 +1,231 @@
+#include "results/formats/ocltune_json.hpp"
+
+#include <fmt/core.h>
+
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune::results {
+namespace {
+
+constexpr std::string_view kFormatName = "ocltune-results";
+
+constexpr std::pair<const char*, std::string Device::*> kDeviceTexts[] = {{"driver", &Device::driver},
+                                                                          {"raw_name", &Device::raw_name},
+                                                                          {"raw_vendor", &Device::raw_vendor},
+                                                                          {"platform", &Device::platform},
+                                                                          {"version", &Device::version}};
+constexpr std::pair<const char*, std::int64_t DeviceLimits::*> kDeviceNumbers[] = {
+    {"compute_units", &DeviceLimits::compute_units},
+    {"clock_mhz", &DeviceLimits::clock_mhz},
+    {"max_work_group_size", &DeviceLimits::max_work_group_size},
+    {"local_memory_bytes", &DeviceLimits::local_memory_bytes},
+    {"global_memory_bytes", &DeviceLimits::global_memory_bytes},
+    {"max_allocation_bytes", &DeviceLimits::max_allocation_bytes},
+    {"native_float_width", &DeviceLimits::native_float_width}};
+
+std::string device_json(const Device& device) {
+  const DeviceIdentity& identity = device.identity;
+  JsonObject object;
+  object.text("type", identity.type).text("vendor", identity.vendor);
+  object.text("architecture", identity.architecture).text("name", identity.name);
+  for (const auto& [key, member] : kDeviceTexts) {
+    if (!(device.*member).empty()) object.text(key, device.*member);
+  }
+  for (const auto& [key, member] : kDeviceNumbers) {
+    if (device.limits.*member != 0) object.number(key, device.limits.*member);
+  }
+  const auto [x, y, z] = device.limits.max_work_item_sizes;
+  if (x != 0) object.raw("max_work_item_sizes", fmt::format("[{},{},{}]", x, y, z));
+  if (device.limits.shares_host_memory) object.flag("shares_host_memory", true);
+  if (device.has_fp64) object.flag("has_fp64", true);
+  std::vector<std::string> extensions;
+  extensions.reserve(device.extensions.size());
+  for (const std::string& extension : device.extensions) extensions.push_back(json_string(extension));
+  if (!extensions.empty()) object.raw("extensions", json_array(extensions));
+  return object.str();
+}
+
+Device read_device(const JsonValue& object) {
+  Device device{.identity = {device_type(object.at("type").text()), object.at("vendor").text(),
+                             object.text_or("architecture"), object.at("name").text()}};
+  for (const auto& [key, member] : kDeviceTexts) device.*member = object.text_or(key);
+  for (const auto& [key, member] : kDeviceNumbers) device.limits.*member = object.integer_or(key);
+  if (const JsonValue* sizes = object.find("max_work_item_sizes")) {
+    if (sizes->items().size() != 3) throw bad_input("max_work_item_sizes: must hold three numbers");
+    for (std::size_t i = 0; i < 3; ++i)
+      device.limits.max_work_item_sizes.at(i) = sizes->children[i].integer();
+  }
+  device.limits.shares_host_memory = object.integer_or("shares_host_memory") != 0;
+  device.has_fp64 = object.integer_or("has_fp64") != 0;
+  if (const JsonValue* extensions = object.find("extensions")) {
+    for (const JsonValue& extension : extensions->items()) device.extensions.push_back(extension.text());
+  }
+  return device;
+}
+
+std::string measurement_json(const Measurement& measurement) {
+  JsonObject object;
+  object.raw("parameters", json_parameters(measurement.configuration));
+  object.text("method", to_string(measurement.method));
+  if (measurement.outcome != Outcome::kOk) object.text("outcome", to_string(measurement.outcome));
+  if (measurement.time_ms != 0) object.number("time_ms", measurement.time_ms);
+  if (!measurement.samples_ms.empty()) object.raw("samples_ms", json_numbers(measurement.samples_ms));
+  if (measurement.compile_ms != 0) object.number("compile_ms", measurement.compile_ms);
+  if (!measurement.detail.empty()) object.text("detail", measurement.detail);
+  if (measurement.limit_ms != 0) object.number("limit_ms", measurement.limit_ms);
+  if (measurement.out_of_memory) object.flag("out_of_memory", true);
+  return object.str();
+}
+
+Measurement read_measurement(const JsonValue& object) {
+  Measurement measurement{.configuration = read_parameters(object.at("parameters")),
+                          .outcome = parse_outcome(object.text_or("outcome", "ok")),
+                          .method = parse_method(object.at("method").text()),
+                          .time_ms = object.real_or("time_ms"),
+                          .compile_ms = object.real_or("compile_ms"),
+                          .detail = object.text_or("detail"),
+                          .limit_ms = object.real_or("limit_ms"),
+                          .out_of_memory = object.integer_or("out_of_memory") != 0};
+  if (const JsonValue* samples = object.find("samples_ms")) {
+    for (const JsonValue& sample : samples->items()) measurement.samples_ms.push_back(sample.real());
+  }
+  return measurement;
+}
+
+std::string finding_json(const db::Finding& finding) {
+  JsonObject object;
+  object.text("kind", to_string(finding.kind)).raw("parameters", json_parameters(finding.configuration));
+  if (finding.time_ms != 0) object.number("time_ms", finding.time_ms);
+  if (finding.default_time_ms != 0) object.number("default_time_ms", finding.default_time_ms);
+  return object.str();
+}
+
+db::Finding read_finding(const JsonValue& object) {
+  return {db::parse_finding_kind(object.at("kind").text()), read_parameters(object.at("parameters")),
+          object.real_or("time_ms"), object.real_or("default_time_ms")};
+}
+
+bool is_ours(const JsonValue& document) {
+  const JsonValue* format = document.find("format");
+  return format != nullptr && format->raw_text == kFormatName;
+}
+
+void check_version(const JsonValue& document) {
+  const std::int64_t version = document.at("schema_version").integer();
+  if (version < 1 || version > kResultsVersion) {
+    throw bad_input(
+        fmt::format("schema_version: the results have format version {} and this ocltune reads version {}; "
+                    "update ocltune",
+                    version, kResultsVersion));
+  }
+}
+
+class Reader : public JsonReader {
+ public:
+  explicit Reader(const ReadContext& context) : context_(context) {}
+
+  void take(const JsonValue& element, const JsonValue& document) override {
+    if (element.key != "series" && element.key != "measurements") return;
+    if (is_ours(document) && document.find("schema_version") != nullptr) check_version(document);
+    // The keys that say whose file this is may come last, so a complaint has to wait for them.
+    if (complaint_) return;
+    try {
+      read_element("series", count_,
+                   [&] { element.key == "series" ? take_series(element) : take_measurement(element); });
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::kBadInput) throw;
+      complaint_ = error.what();
+    }
+  }
+
+  bool finish(const JsonValue& document) override {
+    if (!is_ours(document)) {
+      if (count_ == 0) return false;
+      throw bad_input(fmt::format("format: must be \"{}\"", kFormatName));
+    }
+    check_version(document);
+    document.at("series").items();
+    if (complaint_) throw bad_input(*complaint_);
+    return true;
+  }
+
+ private:
+  void take_measurement(const JsonValue& element) {
+    read_element("measurements", series_.measurements.size(),
+                 [&] { add_measurement(series_.measurements, read_measurement(element), context_.limits); });
+  }
+
+  void take_series(const JsonValue& element) {
+    series_.subject = read_subject(element, context_.catalog);
+    series_.partial = element.integer_or("partial") != 0;
+    if (const JsonValue* measurements = element.find("measurements")) measurements->items();
+    if (const JsonValue* findings = element.find("findings")) {
+      for (const JsonValue& finding : findings->items()) {
+        read_element("findings", series_.findings.size(),
+                     [&] { series_.findings.push_back(read_finding(finding)); });
+      }
+    }
+    context_.sink(series_);
+    series_ = {};
+    ++count_;
+  }
+
+  const ReadContext& context_;
+  db::Series series_;
+  std::size_t count_ = 0;
+  std::optional<std::string> complaint_;
+};
+
+}  // namespace
+
+std::unique_ptr<JsonReader> ocltune_reader(const ReadContext& context) {
+  return std::make_unique<Reader>(context);
+}
+
+JsonObject subject_json(const Subject& subject) {
+  JsonObject object;
+  object.text("library", subject.library).text("kernel", subject.kernel).number("revision", subject.revision);
+  object.text("precision", to_string(subject.precision)).text("size", size_text(subject.problem));
+  object.text("layout", to_string(subject.problem.layout)).text("trans", subject.problem.trans);
+  return object.text("fingerprint", subject.fingerprint).raw("device", "\n " + device_json(subject.device));
+}
+
+Subject read_subject(const JsonValue& object, const Catalog& catalog) {
+  Subject subject{.device = read_device(object.at("device")),
+                  .library = object.at("library").text(),
+                  .kernel = object.at("kernel").text(),
+                  .revision = static_cast<int>(object.at("revision").integer()),
+                  .precision = parse_precision(object.at("precision").text()),
+                  .fingerprint = object.text_or("fingerprint")};
+  const std::string size = object.at("size").text();
+  const KernelInfo* kernel = catalog.find(subject.library, subject.kernel);
+  const int given = std::min<int>(3, static_cast<int>(split(size, 'x').size()));
+  const int dimensions =
+      kernel != nullptr && kernel->revision == subject.revision ? kernel->dimensions : given;
+  subject.problem = {parse_size(size, dimensions), dimensions, parse_layout(object.text_or("layout", "col")),
+                     object.text_or("trans")};
+  return subject;
+}
+
+std::string series_json(const db::Series& series) {
+  std::vector<std::string> findings;
+  findings.reserve(series.findings.size());
+  for (const db::Finding& finding : series.findings) findings.push_back(finding_json(finding));
+  std::vector<std::string> measurements;
+  measurements.reserve(series.measurements.size());
+  for (const Measurement& measurement : series.measurements)
+    measurements.push_back(measurement_json(measurement));
+  JsonObject object = subject_json(series.subject);
+  if (series.partial) object.flag("partial", true);
+  object.raw("findings", json_array(findings, "\n  ")).raw("measurements", json_array(measurements, "\n  "));
+  return object.str();
+}
+
+std::string results_document(const std::vector<std::string>& series) {
+  JsonObject document;
+  document.text("format", kFormatName).number("schema_version", kResultsVersion);
+  return document.raw("series", json_array(series, "\n")).str() + "\n";
+}
+
+}  // namespace ocltune::results

@@ -1,0 +1,210 @@
+#include "results/import.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "results/archives.hpp"
+#include "results/files.hpp"
+#include "results/formats/clblast_header.hpp"
+#include "results/formats/clblast_json.hpp"
+#include "results/formats/cltune_json.hpp"
+#include "results/formats/ocltune_json.hpp"
+#include "results/formats/t4_json.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune::results {
+namespace {
+
+namespace fs = std::filesystem;
+
+// One entry for each JSON format, and for each long array that one of them reads element by element.
+constexpr std::array kJsonReaders = {ocltune_reader, cltune_reader, clblast_aggregate_reader, t4_reader};
+const std::vector<std::string> kLongArrays = {"/series", "/series/measurements", "/results", "/sections"};
+
+constexpr std::string_view kDatabaseMagic = "SQLite format 3";
+const std::string kNotResults = "not a results file";
+
+std::string read_json(std::string text, const ReadContext& context) {
+  std::vector<std::unique_ptr<JsonReader>> readers;
+  readers.reserve(kJsonReaders.size());
+  for (const auto make : kJsonReaders) readers.push_back(make(context));
+  const auto share = [&](const JsonValue& element, const JsonValue& document) {
+    for (const auto& reader : readers) reader->take(element, document);
+  };
+  const JsonValue document = parse_json(std::move(text), context.limits.record_values, kLongArrays, share);
+  bool is_known = false;
+  for (const auto& reader : readers) is_known |= reader->finish(document);
+  return is_known ? "" : kNotResults;
+}
+
+std::string read_text(std::string text, const ReadContext& context) {
+  std::string_view start = text;
+  if (start.starts_with("\xef\xbb\xbf")) start.remove_prefix(3);
+  start = trimmed(start);
+  // No format is an array, but one nested without end deserves a refusal rather than a shrug.
+  if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
+  using namespace std::string_view_literals;
+  if (start.starts_with("\xff\xfe{"sv) || start.starts_with("\xfe\xff\0{"sv)) {
+    throw bad_input("the file is in UTF-16; save it as UTF-8");
+  }
+  if (text.size() > 262 && text.compare(257, 5, "ustar") == 0) {
+    throw bad_input("tar archives are not read; unpack it and import the folder");
+  }
+  if (!defines_clblast_entry(text)) return kNotResults;
+  read_clblast_header(text, context);
+  return "";
+}
+
+std::string read_database(const fs::path& path, const ReadContext& context) {
+  db::Database other(path, db::Access::kRead, context.catalog);
+  other.read([&] {
+    for (const db::SeriesHead& head : db::list_series(other, {})) context.sink(db::load_series(other, head));
+  });
+  return "";
+}
+
+// Closing such a file would also drop the locks that SQLite holds on it.
+bool belongs_to(const db::Database& database, const fs::path& path) {
+  std::error_code absent;
+  const std::string file = fs::canonical(database.path(), absent);
+  return fs::equivalent(path, file, absent) || fs::equivalent(path, file + "-wal", absent) ||
+         fs::equivalent(path, file + "-shm", absent);
+}
+
+}  // namespace
+
+std::string to_string(FileStatus status) {
+  constexpr std::array kNames = {"imported", "duplicate", "skipped", "rejected"};
+  return kNames.at(static_cast<std::size_t>(status));
+}
+
+Importer::Importer(db::Database& database, ImportOptions options, Reporter report)
+    : database_(database), options_(std::move(options)), report_(std::move(report)) {}
+
+void Importer::import_path(const fs::path& path) {
+  std::error_code failure;
+  if (!fs::is_directory(path, failure)) return import_file(path);
+  std::vector<fs::path> entries;
+  for (fs::directory_iterator entry(path, failure), end; !failure && entry != end; entry.increment(failure)) {
+    entries.push_back(entry->path());
+  }
+  if (failure) return report_({path, FileStatus::kRejected, "cannot read the folder: " + failure.message()});
+  if (entries.empty()) report_({path, FileStatus::kSkipped, "an empty folder"});
+  std::sort(entries.begin(), entries.end());
+  for (const fs::path& entry : entries) {
+    if (entry.filename() == ".git") continue;
+    // A link to a folder could lead in a circle, and a pipe could keep us waiting.
+    if (fs::is_regular_file(entry, failure) || fs::is_directory(fs::symlink_status(entry, failure))) {
+      import_path(entry);
+    } else {
+      report_({entry, FileStatus::kSkipped, "not a plain file"});
+    }
+  }
+}
+
+void Importer::import_file(const fs::path& path) {
+  if (belongs_to(database_, path)) return report_({path, FileStatus::kSkipped, "the database in use"});
+  db::Intake intake(database_, options_.kind, path);
+  reporting_refusal(path, [&] {
+    std::error_code unknown;
+    if (fs::is_regular_file(path, unknown) && read_start(path, kDatabaseMagic.size()) == kDatabaseMagic) {
+      store(intake, path, [&](const ReadContext& context) { return read_database(path, context); });
+    } else {
+      import_content(intake, path, read_file(path, options_.limits.file_bytes));
+    }
+  });
+}
+
+void Importer::import_content(db::Intake& intake, const std::string& name, std::string content) {
+  unpacked_bytes_ = members_ = 0;
+  reporting_refusal(name, [&] { unpack(intake, name, std::move(content), 0); });
+}
+
+void Importer::unpack(db::Intake& intake, const std::string& name, std::string content, int depth) {
+  const Limits& limits = options_.limits;
+  if ((is_gzip(content) || is_zip(content)) && depth == limits.archive_depth) {
+    throw bad_input(fmt::format("archives are nested deeper than the limit of {}", limits.archive_depth));
+  }
+  if (is_zip(content)) return unpack_zip(intake, name, content, depth);
+  if (is_gzip(content)) {
+    // Paid for in advance, so that an archive of many bombs runs out of budget.
+    const std::size_t allowance = std::min(limits.file_bytes, limits.unpacked_bytes - unpacked_bytes_);
+    spend(allowance);
+    content = gunzip(content, allowance);
+    unpacked_bytes_ -= allowance - content.size();
+    return unpack(intake, name, std::move(content), depth + 1);
+  }
+  store(intake, name, [&](const ReadContext& context) {
+    if (!content.starts_with(kDatabaseMagic)) return read_text(std::move(content), context);
+    if (options_.kind != db::OriginKind::kImport) {
+      throw bad_input(
+          "raw databases are not taken over the network; send the output of `ocltune export-json`");
+    }
+    const TemporaryFile copy(fs::temp_directory_path() / "ocltune-import", content);
+    return read_database(copy.path(), context);
+  });
+}
+
+void Importer::unpack_zip(db::Intake& intake, const std::string& name, const std::string& content,
+                          int depth) {
+  const Limits& limits = options_.limits;
+  const ZipReader archive(content);
+  members_ += archive.members().size();
+  if (members_ > limits.archive_members) {
+    throw bad_input(fmt::format("the archive has more than the limit of {} files", limits.archive_members));
+  }
+  for (const ZipReader::Member& member : archive.members()) spend(member.size);
+  if (archive.members().empty()) report_({name, FileStatus::kSkipped, "an empty archive"});
+  for (const ZipReader::Member& member : archive.members()) {
+    const std::string member_name = name + "/" + member.name;
+    reporting_refusal(member_name, [&] {
+      if (member.size > limits.file_bytes) refuse_size("the unpacked content", limits.file_bytes);
+      unpack(intake, member_name, archive.read(member), depth + 1);
+    });
+  }
+}
+
+void Importer::store(db::Intake& intake, const std::string& name,
+                     const std::function<std::string(const ReadContext&)>& read) {
+  std::string reason_to_skip;
+  const db::Receipt receipt = intake.take([&](const db::SeriesSink& sink) {
+    const auto checked = [&](const db::Series& series) {
+      check_subject(series.subject);
+      sink(series);
+    };
+    reason_to_skip = read({database_.catalog(), options_.hints, options_.limits, checked});
+  });
+  FileReport report{name,           FileStatus::kSkipped, reason_to_skip,
+                    receipt.origin, receipt.added,        receipt.flagged};
+  if (receipt.new_series > 0) {
+    report.status = FileStatus::kImported;
+    if (receipt.flagged > 0)
+      report.reason = fmt::format("{} flagged, the first as: {}", receipt.flagged, receipt.first_flag);
+  } else if (receipt.known_series > 0) {
+    report.status = FileStatus::kDuplicate;
+    report.reason = "already in " + receipt.origin;
+  } else if (report.reason.empty()) {
+    report.reason = "it holds no device's results";
+  }
+  report_(report);
+}
+
+void Importer::reporting_refusal(const std::string& name, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::kBadInput) throw;
+    report_({name, FileStatus::kRejected, error.what()});
+  }
+}
+
+void Importer::spend(std::size_t unpacked_bytes) {
+  const std::size_t limit = options_.limits.unpacked_bytes;
+  if (unpacked_bytes > limit - unpacked_bytes_) refuse_size("the archive's unpacked content", limit);
+  unpacked_bytes_ += unpacked_bytes;
+}
+
+}  // namespace ocltune::results

@@ -1,0 +1,130 @@
+#include "results/reading.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune::results {
+namespace {
+
+constexpr std::size_t kMaxNameBytes = 1024;
+constexpr std::size_t kMaxParameters = 256;
+
+void check_text(std::string_view field, std::string_view text) {
+  if (text.size() > kMaxNameBytes) {
+    throw bad_input(fmt::format("{:.40}: longer than the limit of {} bytes", field, kMaxNameBytes));
+  }
+  if (text.find('\0') != std::string_view::npos) throw bad_input(fmt::format("{}: holds a NUL byte", field));
+}
+
+Value read_value(const JsonValue& value) {
+  using Kind = JsonValue::Kind;
+  if (value.kind == Kind::kInteger || value.kind == Kind::kBoolean) return value.raw_integer;
+  const std::string text = value.text();
+  check_text(value.key, text);
+  return parse_value(trimmed(text));
+}
+
+}  // namespace
+
+Configuration read_parameters(const JsonValue& object) {
+  if (object.members().size() > kMaxParameters) {
+    throw bad_input(fmt::format("{}: more than the limit of {} parameters", object.key, kMaxParameters));
+  }
+  Configuration configuration;
+  for (const JsonValue& member : object.children) {
+    const std::string& name = member.key;
+    check_text("a parameter's name", name);
+    const auto is_separator = [](char letter) { return letter == ',' || letter == '=' || letter == '\\'; };
+    if (name.empty() || trimmed(name) != name || std::any_of(name.begin(), name.end(), is_separator)) {
+      throw bad_input(fmt::format("{}: '{}' cannot be a parameter's name", object.key, name));
+    }
+    const std::size_t before = configuration.size();
+    configuration.set(name, read_value(member));
+    if (configuration.size() == before)
+      throw bad_input(fmt::format("{}: {} is given twice", object.key, name));
+  }
+  return configuration;
+}
+
+void check_subject(const Subject& subject) {
+  const Device& device = subject.device;
+  const std::pair<std::string_view, std::string_view> texts[] = {
+      {"device", device.identity.name},
+      {"vendor", device.identity.vendor},
+      {"architecture", device.identity.architecture},
+      {"kernel", subject.kernel},
+      {"library", subject.library},
+      {"fingerprint", subject.fingerprint},
+      {"driver", device.driver},
+      {"platform", device.platform},
+      {"version", device.version},
+      {"raw_name", device.raw_name},
+      {"raw_vendor", device.raw_vendor}};
+  for (const auto& [field, text] : texts) check_text(field, text);
+  if (trimmed(device.identity.name).empty()) {
+    throw bad_input("device: the file does not name one; give it with --device NAME");
+  }
+  if (subject.kernel.empty())
+    throw bad_input("kernel: the file does not name one; give it with --kernel NAME");
+  const std::string& trans = subject.problem.trans;
+  if (trans.size() > 2 || trans.find_first_not_of("NTC") != std::string::npos) {
+    throw bad_input("trans: must be at most two of the letters N, T and C");
+  }
+}
+
+void add_measurement(std::vector<Measurement>& measurements, Measurement measurement, const Limits& limits) {
+  if (measurements.size() == limits.series_measurements) {
+    throw bad_input(fmt::format("more than the limit of {} measurements of one problem; split the file",
+                                limits.series_measurements));
+  }
+  measurements.push_back(std::move(measurement));
+}
+
+void read_element(std::string_view array, std::size_t index, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const Error& error) {
+    if (error.kind() != ErrorKind::kBadInput) throw;
+    throw bad_input(fmt::format("{}[{}]: {}", array, index, error.what()));
+  }
+}
+
+std::string device_type(std::string_view text) {
+  for (const char* type : {"CPU", "GPU", "accelerator", "default"}) {
+    if (lower_case(trimmed(text)) == lower_case(type)) return type;
+  }
+  throw bad_input(fmt::format("device type: must be CPU, GPU, accelerator or default, not '{:.40}'", text));
+}
+
+Subject hinted_subject(const ReadContext& context, const std::string& kernel, Device device) {
+  const Hints& hints = context.hints;
+  DeviceIdentity& identity = device.identity;
+  for (const auto member : {&DeviceIdentity::type, &DeviceIdentity::vendor, &DeviceIdentity::architecture,
+                            &DeviceIdentity::name}) {
+    if ((identity.*member).empty()) identity.*member = hints.device.*member;
+  }
+  identity.type = device_type(identity.type.empty() ? "default" : identity.type);
+  Subject subject{.device = std::move(device),
+                  .library = hints.library,
+                  .kernel = kernel,
+                  .revision = 1,
+                  .precision = hints.precision.value_or(Precision::kNone)};
+  Problem& problem = subject.problem;
+  if (const KernelInfo* known = context.catalog.find(hints.library, kernel)) {
+    if (!hints.size) throw bad_input("size: the file does not give one; give it with --size");
+    subject.revision = known->revision;
+    problem.dimensions = known->dimensions;
+    problem.trans.assign(known->transposable_operands, 'N');
+  } else {
+    problem.dimensions =
+        std::min<int>(3, static_cast<int>(split(lower_case(hints.size.value_or("")), 'x').size()));
+  }
+  if (hints.size) problem.size = parse_size(*hints.size, problem.dimensions);
+  return subject;
+}
+
+}  // namespace ocltune::results
