@@ -19,8 +19,13 @@ const std::vector<Command>& commands() {
 
   // Using the result.
   OCLTUNE_COMMAND(bench_command);
+  OCLTUNE_COMMAND(export_db_command);
 
   // Storing and exchanging results.
+  OCLTUNE_COMMAND(show_command);
+  OCLTUNE_COMMAND(import_command);
+  OCLTUNE_COMMAND(export_json_command);
+  OCLTUNE_COMMAND(withdraw_command);
 
   // Studying strategies.
 

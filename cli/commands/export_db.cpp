@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/stored/reports.hpp"
+#include "results/export_rows.hpp"
+#include "results/files.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+void print_summary(const results::RowExport& result, const std::string& format,
+                   const std::vector<std::string>& paths, bool is_dry_run) {
+  const std::string verb = is_dry_run ? "Would write" : "Wrote";
+  if (format == "clblast") {
+    if (is_dry_run) {
+      for (const std::string& path : paths) print_line(verb + " " + path);
+    }
+    print_line(fmt::format("{} {}. Rows: {} added, {} replaced, {} unverified, {} known bad.", verb,
+                           counted(std::ssize(paths), "file"), result.added, result.replaced,
+                           result.unverified, result.known_bad));
+  } else {
+    print_line(fmt::format("{} {}: {}, of which {} tuned for a device ({} unverified).", verb, paths.front(),
+                           counted(result.rows, "row"), result.device_rows, result.unverified));
+  }
+  for (const std::string& note : result.notes) print_line("Note: " + note + ".");
+}
+
+int run(const Arguments& arguments) {
+  const std::string format =
+      one_of(arguments.get("--format").value_or("header"), results::row_formats(), "format");
+  if (format == "clblast" && !arguments.has("--output")) {
+    throw bad_input("--format clblast writes a tree of headers; give --output CHECKOUT/src/database/kernels");
+  }
+  const fs::path output = arguments.get("--output").value_or("");
+  const bool is_dry_run = arguments.has("--dry-run");
+  db::Database database = open_database(arguments, db::Access::kRead);
+  const results::RowRequest request{chosen_filter_with_device(arguments, database),
+                                    arguments.has("--verified-only"), arguments.get("--size"),
+                                    arguments.has("--recompute-defaults"), output};
+  const results::RowExport result = results::export_rows(database, format, request);
+  // With no rows of ours, a dry run still audits the folder.
+  if (format == "clblast" && result.rows == 0 && !is_dry_run)
+    throw results::no_clblast_results(request.verified_only);
+
+  std::vector<std::string> paths;
+  for (const results::NamedFile& file : result.files) {
+    const bool names_the_file = format != "clblast" && output.extension() == fs::path(file.name).extension();
+    paths.push_back(names_the_file ? output : output / file.name);
+    if (!is_dry_run) results::write_atomically(paths.back(), file.content);
+  }
+  if (!wants_json(arguments)) {
+    print_summary(result, format, paths, is_dry_run);
+    return 0;
+  }
+  results::JsonObject document;
+  document.text("format", format).flag("dry_run", is_dry_run).raw("files", strings_json(paths));
+  document.number("rows", result.rows)
+      .number("device_rows", result.device_rows)
+      .number("unverified", result.unverified);
+  if (format == "clblast") {
+    document.number("added", result.added)
+        .number("replaced", result.replaced)
+        .number("known_bad", result.known_bad);
+  }
+  print_document(document.raw("notes", strings_json(result.notes)));
+  return 0;
+}
+
+}  // namespace
+
+Command export_db_command() {
+  std::vector<Option> options = {
+      {.name = "--format",
+       .value_name = "F",
+       .help = "header (the default), table, clblast or clblast-overrides",
+       .choices = results::row_formats()},
+      {"--output", "DIR", "The folder to write into; by default the current one"},
+      {"--size", "S", "For CLBlast's formats: take the winner tuned nearest to this size"},
+      {"--verified-only", "", "Leave out winners that were not verified here"},
+      {"--recompute-defaults", "", "For a CLBlast checkout: also replace its default rows"},
+      {"--dry-run", "", "Report, but write nothing"}};
+  for (const Option& option : filter_options()) options.push_back(option);
+  return {"export-db", "Write the winners as a C++ header, a table, or CLBlast's own headers",
+          "ocltune export-db --format clblast --output CLBlast/src/database/kernels", options, run};
+}
+
+}  // namespace ocltune::cli

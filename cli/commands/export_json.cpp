@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/stored/reports.hpp"
+#include "results/export_results.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+  const std::string format =
+      one_of(arguments.get("--format").value_or("ocltune"), results::result_formats(), "format");
+  const std::string output = arguments.get("--output").value_or(format + "-results");
+  db::Database database = open_database(arguments, db::Access::kRead);
+  const results::Selection selection{chosen_filter_with_device(arguments, database), arguments.has("--all"),
+                                     arguments.has("--winners")};
+  const results::ExportSummary summary = results::export_results(database, selection, format, output);
+  for (const std::string& warning : summary.warnings) print_warning(warning);
+  if (wants_json(arguments)) {
+    results::JsonObject document;
+    document.text("format", format).text("output", output).raw("files", strings_json(summary.files));
+    print_document(document.number("measurements", summary.measurements)
+                       .raw("warnings", strings_json(summary.warnings)));
+  } else {
+    print_line(fmt::format("Wrote {} in {} to {}", counted(summary.measurements, "measurement"),
+                           counted(std::ssize(summary.files), "file"), output));
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command export_json_command() {
+  std::vector<Option> options = {
+      {.name = "--format",
+       .value_name = "F",
+       .help = "ocltune (the default), clblast, t4 or csv",
+       .choices = results::result_formats()},
+      {"--output", "PATH",
+       "A folder, a .zip, or one .json or .csv file, with or without .gz; by default FORMAT-results"},
+      {"--all", "", "Also results that were imported, submitted or pulled"},
+      {"--winners", "", "Only winners, their final rounds and checks"}};
+  for (const Option& option : filter_options()) options.push_back(option);
+  return {"export-json", "Write this machine's measurements for ocltune, CLBlast or other tuners",
+          "ocltune export-json --format clblast --output results.zip", options, run};
+}
+
+}  // namespace ocltune::cli

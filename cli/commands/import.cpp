@@ -1,0 +1,65 @@
+#include "results/import.hpp"
+
+#include <algorithm>
+
+#include "cli/options.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/stored/reports.hpp"
+#include "tuner_core/records/identity.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+results::Hints chosen_hints(const Arguments& arguments) {
+  const auto text = [&](const std::string& name) { return arguments.get(name).value_or(""); };
+  results::Hints hints{
+      .kernel = arguments.get("--kernel"),
+      .library =
+          one_of(arguments.get("--library").value_or("custom"), {"builtin", "clblast", "custom"}, "library"),
+      .size = arguments.get("--size"),
+      .device = filed_identity({arguments.has("--type") ? results::device_type(text("--type")) : "",
+                                text("--vendor"), text("--architecture"), text("--device")})};
+  if (arguments.has("--precision")) hints.precision = parse_precision(text("--precision"));
+  return hints;
+}
+
+int run(const Arguments& arguments) {
+  const std::vector<std::string> paths = arguments.all("PATH");
+  const results::Hints hints = chosen_hints(arguments);
+  // Mistyped paths alone must not leave a new database behind.
+  const bool has_input = std::any_of(paths.begin(), paths.end(), [](const std::string& path) {
+    std::error_code unknown;
+    return std::filesystem::exists(path, unknown);
+  });
+  db::Database database = open_database(arguments, has_input ? db::Access::kWrite : db::Access::kRead);
+  FileReports reports(arguments);
+  results::Importer importer(database, {.hints = hints},
+                             [&](const results::FileReport& report) { reports.add(report); });
+  for (const std::string& path : paths) importer.import_path(path);
+  return reports.finish();
+}
+
+}  // namespace
+
+Command import_command() {
+  return {"import",
+          "Store results of ocltune, CLBlast, CLTune or T4 from files, folders and archives",
+          "ocltune import tuning_results.zip",
+          {{.name = "PATH", .help = "A file, folder, zip or gzip", .repeatable = true, .required = true},
+           {"--kernel", "NAME", "The kernel of a T4 or CLTune file; --device gives its device's name"},
+           {"--vendor", "NAME", "The device's vendor, where the file names none"},
+           {.name = "--type",
+            .value_name = "TYPE",
+            .help = "The device's type, where the file names none",
+            .choices = {"GPU", "CPU", "accelerator"}},
+           {"--architecture", "NAME", "The device's architecture, such as SM8.0, where the file names none"},
+           {.name = "--library",
+            .value_name = "NAME",
+            .help = "Whose kernel a T4 or CLTune file measured; custom by default",
+            .choices = {"builtin", "clblast", "custom"}},
+           {"--precision", "P", "The precision of a T4 or CLTune file"},
+           {"--size", "S", "The size of a T4 or CLTune file"}},
+          run};
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,109 @@
+#include "cli/stored/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "cli/device_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/stored/reports.hpp"
+#include "db/series.hpp"
+#include "kernels/registry.hpp"
+#include "results/answers.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+const std::vector<std::string> kLibraries = {"builtin", "clblast", "custom"};
+
+std::vector<std::string> kernel_names(const std::vector<db::SeriesHead>& stored = {}) {
+  std::set<std::string> names;
+  for (const KernelInfo& kernel : kernels::catalog().kernels()) names.insert(kernel.name);
+  for (const db::SeriesHead& head : stored) names.insert(head.subject.kernel);
+  return {names.begin(), names.end()};
+}
+
+// A longer number is part of a model's name, such as 730.
+bool is_local_number(std::string_view word) {
+  const auto parts = split(word, ':');
+  return parts.size() <= 2 && std::all_of(parts.begin(), parts.end(), [](std::string_view part) {
+           return part.size() <= 2 && parse_integer(part);
+         });
+}
+
+}  // namespace
+
+db::Database open_database(const Arguments& arguments, db::Access access) {
+  return {database_path(arguments), access, kernels::catalog()};
+}
+
+db::Database open_existing_database(const Arguments& arguments) {
+  std::error_code unknown;
+  if (!std::filesystem::exists(database_path(arguments), unknown)) {
+    throw bad_input(
+        fmt::format("there is no database at {}; name one with --db", database_path(arguments).string()));
+  }
+  return open_database(arguments, db::Access::kWrite);
+}
+
+std::vector<Option> filter_options() {
+  return {{.name = "--library",
+           .value_name = "NAME",
+           .help = "Only builtin, clblast or custom",
+           .choices = kLibraries},
+          {.name = "--kernel", .value_name = "NAME", .help = "Only this kernel", .choices = kernel_names()},
+          {.name = "--precision",
+           .value_name = "P",
+           .help = "Only this precision",
+           .choices = {"16", "32", "64", "3232", "6464"}}};
+}
+
+db::Filter chosen_filter(const Arguments& arguments, db::Database& database) {
+  db::Filter filter;
+  if (const auto library = arguments.get("--library"))
+    filter.library = one_of(*library, kLibraries, "library");
+  if (const auto precision = arguments.get("--precision")) filter.precision = parse_precision(*precision);
+  if (const auto kernel = arguments.get("--kernel")) {
+    const std::vector<std::string> names = kernel_names(db::list_series(database, {.library = "custom"}));
+    filter.kernel =
+        std::binary_search(names.begin(), names.end(), *kernel) ? *kernel : one_of(*kernel, names, "kernel");
+  }
+  return filter;
+}
+
+std::vector<DeviceIdentity> chosen_stored_devices(const Arguments& arguments, db::Database& database) {
+  std::vector<DeviceIdentity> devices = db::list_devices(database);
+  const std::string word = arguments.get("--device").value_or("all");
+  if (word == "all") return devices;
+  if (is_local_number(word)) return {chosen_devices(arguments).front().identity};
+  const auto is_named = [&](const DeviceIdentity& device) { return device.name == word; };
+  const bool has_exact = std::any_of(devices.begin(), devices.end(), is_named);
+  std::erase_if(devices, [&](const DeviceIdentity& device) {
+    return has_exact ? !is_named(device) : !results::mentions(device, word);
+  });
+  if (devices.empty()) {
+    throw Error(ErrorKind::kNoDevice,
+                fmt::format("no stored device matches '{}'; `ocltune show` lists them", word));
+  }
+  return devices;
+}
+
+db::Filter chosen_filter_with_device(const Arguments& arguments, db::Database& database) {
+  db::Filter filter = chosen_filter(arguments, database);
+  if (arguments.get("--device").value_or("all") == "all") return filter;
+  const std::vector<DeviceIdentity> devices = chosen_stored_devices(arguments, database);
+  if (devices.size() > 1) {
+    std::vector<std::string> names;
+    names.reserve(devices.size());
+    for (const DeviceIdentity& device : devices) names.push_back(device_label(device));
+    throw bad_input(fmt::format("--device matches {}; add a word to choose one", joined(names, " and ")));
+  }
+  filter.device = devices.front();
+  return filter;
+}
+
+}  // namespace ocltune::cli

@@ -1,0 +1,27 @@
+// What the commands that work on stored results share.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "db/database.hpp"
+#include "db/filter.hpp"
+
+namespace ocltune::cli {
+
+db::Database open_database(const Arguments& arguments, db::Access access);
+// For writing, but never creates one.
+db::Database open_existing_database(const Arguments& arguments);
+
+// --library, --kernel and --precision.
+std::vector<Option> filter_options();
+// Throws Error for a kernel that neither the catalog nor the database knows.
+db::Filter chosen_filter(const Arguments& arguments, db::Database& database);
+
+// The stored devices that --device names, by words of their names or by this machine's numbering; by default
+// all.
+std::vector<DeviceIdentity> chosen_stored_devices(const Arguments& arguments, db::Database& database);
+// The filter, narrowed to the one stored device that --device names, if it is given.
+db::Filter chosen_filter_with_device(const Arguments& arguments, db::Database& database);
+
+}  // namespace ocltune::cli
