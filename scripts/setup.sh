@@ -13,7 +13,7 @@ TEST_PACKAGES=(
   libgtest-dev libgmock-dev libbenchmark-dev
   pocl-opencl-icd oclgrind
   libclblast-dev clblast-tests libviennacl-dev
-  clang
+  clang sqlite3
 )
 LINT_PACKAGES=(git clang-format clang-tidy)
 

@@ -18,7 +18,8 @@ constexpr double kSecondsEach = 0.3;
 // If this many sets of finalists all fail, the kernel is at fault rather than its parameters.
 constexpr int kMostSets = 4;
 
-std::optional<Measurement> entry_of(const std::vector<Measurement>& timed, const Configuration& configuration) {
+std::optional<Measurement> entry_of(const std::vector<Measurement>& timed,
+                                    const Configuration& configuration) {
   for (const Measurement& measurement : timed) {
     if (measurement.configuration == configuration) return measurement;
   }
@@ -30,9 +31,11 @@ std::vector<Measurement> ranked(std::vector<Measurement> timed, const Configurat
   std::stable_sort(timed.begin(), timed.end(),
                    [](const auto& left, const auto& right) { return left.time_ms < right.time_ms; });
   if (const auto holder = entry_of(timed, incumbent)) {
-    const auto rest = std::stable_partition(
-        timed.begin(), timed.end(), [&](const Measurement& each) { return beats(each.samples_ms, holder->samples_ms); });
-    std::stable_partition(rest, timed.end(), [&](const Measurement& each) { return each.configuration == incumbent; });
+    const auto rest = std::stable_partition(timed.begin(), timed.end(), [&](const Measurement& each) {
+      return beats(each.samples_ms, holder->samples_ms);
+    });
+    std::stable_partition(rest, timed.end(),
+                          [&](const Measurement& each) { return each.configuration == incumbent; });
   }
   return timed;
 }
@@ -62,10 +65,15 @@ double FinalRound::expected_seconds() const {
 
 FinalResult FinalRound::run(double run_limit_seconds) {
   FinalResult result;
+  // Once the search has found it by itself, it is a candidate like any other.
+  if (lineup_.bystander && ledger_.find(*lineup_.bystander) != nullptr) lineup_.bystander.reset();
   for (int set = 0; set < kMostSets && !finalists().empty(); ++set) {
     const std::vector<Measurement> timed = time_finalists(run_limit_seconds, result);
     const auto bystander = lineup_.bystander ? entry_of(timed, *lineup_.bystander) : std::nullopt;
     for (const Measurement& finalist : ranked(timed, lineup_.incumbent)) {
+      // After the leaders have failed, the best that is left may not have been timed yet.
+      const auto leader = ledger_.fastest(Method::kScreen, 1);
+      if (set + 1 < kMostSets && !leader.empty() && !entry_of(timed, leader.front().configuration)) break;
       if (finalist.configuration == lineup_.bystander || !passes_checks(finalist, result)) continue;
       result.winner = finalist;
       result.bystander_holds = bystander && !beats(finalist.samples_ms, bystander->samples_ms);
@@ -80,7 +88,8 @@ FinalResult FinalRound::run(double run_limit_seconds) {
 std::vector<Configuration> FinalRound::finalists() const {
   std::vector<Configuration> chosen;
   const auto add = [&](const Configuration& configuration) {
-    if (!ledger_.has_failed(configuration) && std::find(chosen.begin(), chosen.end(), configuration) == chosen.end()) {
+    if (!ledger_.has_failed(configuration) &&
+        std::find(chosen.begin(), chosen.end(), configuration) == chosen.end()) {
       chosen.push_back(configuration);
     }
   };
@@ -103,8 +112,9 @@ std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, Fi
   const int searching = pool_.workers_on(0);
   const int fitting = workers_that_fit(task_.target->footprint(task_.problem), pool_.device());
   pool_.resize(std::max(searching, std::min(fitting, static_cast<int>(entrants.size()))));
-  const std::vector<Standing> standings = time_in_turn(
-      pool_, entrants, task_.problem, {.rounds = kRounds, .seconds_each = kSecondsEach, .run_limit_seconds = run_limit_seconds});
+  const std::vector<Standing> standings =
+      time_in_turn(pool_, entrants, task_.problem,
+                   {.rounds = kRounds, .seconds_each = kSecondsEach, .run_limit_seconds = run_limit_seconds});
   pool_.resize(searching);
 
   std::vector<Measurement> timed;
@@ -121,8 +131,8 @@ std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, Fi
 }
 
 bool FinalRound::passes_checks(const Measurement& finalist, FinalResult& result) {
-  const CheckReport report =
-      check_thoroughly(pool_, {task_.spec, finalist.configuration}, task_.problem, task_.target->check_groups(), 1);
+  const CheckReport report = check_thoroughly(pool_, {task_.spec, finalist.configuration}, task_.problem,
+                                              task_.target->check_groups(), 1);
   result.cases_checked = report.cases + 1;
   if (report.failure) disqualify(*report.failure, result);
   return !report.failure;

@@ -86,4 +86,17 @@ OpenDevice::OpenDevice(const Device& device) try
   throw DeviceUnusable(failure.what());
 }
 
+void OpenDevice::drain() {
+  cl_uint word = 0;
+  if (!marker_) {
+    marker_ = create_buffer(session_, sizeof word);
+    check(clEnqueueWriteBuffer(session_.queue, marker_.get(), CL_TRUE, 0, sizeof word, &word, 0, nullptr,
+                               nullptr),
+          "clEnqueueWriteBuffer");
+  }
+  check(
+      clEnqueueReadBuffer(session_.queue, marker_.get(), CL_TRUE, 0, sizeof word, &word, 0, nullptr, nullptr),
+      "clEnqueueReadBuffer");
+}
+
 }  // namespace ocltune

@@ -30,10 +30,13 @@ class OpenDevice {
   // Throws DeviceUnusable.
   explicit OpenDevice(const Device& device);
   Session& session() { return session_; }
+  // Waits for the queue by reading from the device. Throws CandidateFailure.
+  void drain();
 
  private:
   Owned<cl_context, clReleaseContext> context_;
   Owned<cl_command_queue, clReleaseCommandQueue> queue_;
+  OwnedBuffer marker_;
   Session session_;
 };
 

@@ -11,6 +11,7 @@
 
 #include "tuner_core/opencl/self_test.hpp"
 #include "tuner_core/worker/channel.hpp"
+#include "tuner_core/worker/clock.hpp"
 #include "tuner_core/worker/message.hpp"
 
 namespace ocltune {
@@ -96,8 +97,7 @@ class Servant {
         reply.times_ms = {valid_time(runner_->run_checked(problem))};
         break;
       case Step::kSample:
-        reply.times_ms = take_samples(
-            request.sampling, [&](int repeats) { return valid_time(runner_->time(problem, repeats)); });
+        reply.times_ms = take_samples(request.sampling, [&](int repeats) { return time(problem, repeats); });
         break;
       case Step::kBreakdown:
         reply.breakdown = runner_->breakdown(problem);
@@ -109,6 +109,20 @@ class Servant {
         reply.count = runner_->run_checks(request.group);
         break;
     }
+  }
+
+  // Some drivers call work finished before it is. A blocking read cannot overtake it, so if that read has to
+  // wait, the clock on the wall is the one to believe.
+  double time(const Problem& problem, int repeats) {
+    constexpr double kOrdinaryReadMs = 2;
+    device_->drain();
+    const double started = seconds_now();
+    const double claimed_ms = valid_time(runner_->time(problem, repeats));
+    const double returned = seconds_now();
+    device_->drain();
+    const double drained = seconds_now();
+    const bool was_early = (drained - returned) * 1000 > kOrdinaryReadMs + claimed_ms * repeats;
+    return was_early ? (drained - started) * 1000 / repeats : claimed_ms;
   }
 
   void open_device(const Device& device) {

@@ -1,0 +1,75 @@
+#include "tests/cli/tuning/fixture.hpp"
+
+namespace ocltune::test {
+namespace {
+
+using Builtin = TuningFixture;
+using nlohmann::json;
+
+TEST_F(Builtin, EachSizeGetsItsOwnWinnerWhichVerifyThenChecks) {
+  const Finished tuned = ocltune(
+      {"tune", "--kernel", "xaxpy", "--size", "1000", "--size", "70001", "--max-evals", "2", "--json"});
+  ASSERT_EQ(tuned.exit_code, 0) << tuned.err;
+  const json runs = json::parse(tuned.out)["runs"];
+  ASSERT_EQ(runs.size(), 2);
+  EXPECT_EQ(runs[1]["size"], "70001");
+  EXPECT_EQ(runs[1]["precision"], "32");
+  EXPECT_EQ(runs[1]["evaluated"], 2);
+  EXPECT_LE(runs[1]["best"]["time_ms"], runs[1]["baseline"]["time_ms"]);
+
+  const json verified =
+      json::parse(ocltune({"verify", "--kernel", "xaxpy", "--size", "70001", "--json"}).out);
+  EXPECT_EQ(verified["verified"], true);
+  EXPECT_EQ(verified["results"][0]["parameters"], runs[1]["best"]["parameters"]);
+}
+
+TEST_F(Builtin, AllCoversEveryKernelAndGemvBothWays) {
+  const json runs =
+      json::parse(ocltune({"tune", "--all", "--precision", "16,6464", "--dry-run", "--json"}).out)["runs"];
+  EXPECT_EQ(runs.size(), 2 * 11);
+  const auto is_transposed_gemv = [](const json& run) {
+    return run["kernel"] == "xgemv" && run["trans"] == "T";
+  };
+  EXPECT_EQ(std::count_if(runs.begin(), runs.end(), is_transposed_gemv), 2);
+  EXPECT_FALSE(std::filesystem::exists(folder_ / "results.db"));
+}
+
+struct Refusal {
+  Words arguments;
+  int exit_code = 0;
+  std::string hint;
+};
+
+TEST_F(Builtin, BadInputGetsOneLineAndChangesNothing) {
+  const std::vector<Refusal> refusals = {
+      {{"--kernel", "xgem"}, 2, "did you mean 'xgemm'"},
+      {{"--kernel", "xgemm", "--budgt", "1s"}, 2, "did you mean '--budget'"},
+      {{}, 2, "--kernel"},
+      {{"--kernel", "xgemm", "--all"}, 2, "leave out"},
+      {{"--kernel", "xgemm", "--precision", "48"}, 2, "use 16, 32"},
+      {{"--kernel", "xgemm", "--size", "0"}, 2, "from 1 to"},
+      {{"--kernel", "xgemm", "--size", "2000000"}, 2, "the limit is"},
+      {{"--kernel", "xgemm", "--size", "2147483647"}, 2, "the limit is"},
+      {{"--kernel", "xgemm", "--trans", "N"}, 2, "NN, NT"},
+      {{"--kernel", "xgemm", "--max-evals", "-1"}, 2, "whole number"},
+      {{"--kernel", "xgemm", "--budget", "soon"}, 2, "90s"},
+      {{"--kernel", "xgemm", "--strategy", "randon"}, 2, "did you mean 'random'"},
+      {{"--kernel", "xgemm", "--shard", "4/4"}, 2, "from 0 to N-1"},
+      {{"--kernel", "xgemm", "--device", "99"}, 3, "use one of 0"},
+      {{"--kernel", "xgemm", "--db", "candidate.cl"}, 2, "candidate.cl"},
+  };
+  for (Refusal refusal : refusals) {
+    refusal.arguments.insert(refusal.arguments.begin(), "tune");
+    const Finished finished = ocltune(refusal.arguments);
+    SCOPED_TRACE(finished.err);
+    EXPECT_EQ(finished.exit_code, refusal.exit_code);
+    EXPECT_THAT(finished.err, testing::HasSubstr(refusal.hint));
+    EXPECT_EQ(std::count(finished.err.begin(), finished.err.end(), '\n'), 1);
+    EXPECT_EQ(finished.out, "");
+  }
+  EXPECT_FALSE(std::filesystem::exists(folder_ / "results.db"));
+  EXPECT_EQ(read_file(folder_ / "candidate.cl"), read_file(source_path("tests/cli/tuning/candidate.cl")));
+}
+
+}  // namespace
+}  // namespace ocltune::test

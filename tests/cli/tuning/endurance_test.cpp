@@ -1,0 +1,117 @@
+#include <csignal>
+#include <fstream>
+#include <random>
+#include <thread>
+
+#include "tests/cli/tuning/fixture.hpp"
+
+namespace ocltune::test {
+namespace {
+
+using nlohmann::json;
+
+class Endurance : public TuningFixture {
+ protected:
+  // A large space of candidates that cost almost nothing to build.
+  void SetUp() override {
+    use_faulty_driver("count objects");
+    write_spec("[i for i in range(1000, 12000)]");
+  }
+
+  // For each build so far, how many OpenCL objects its worker held.
+  std::vector<int> object_counts() const {
+    std::ifstream file(folder_ / "objects");
+    return {std::istream_iterator<int>(file), {}};
+  }
+
+  bool await_builds(std::size_t count) const {
+    for (std::size_t seen = object_counts().size(); seen < count; seen = object_counts().size()) {
+      if (!eventually([&] { return object_counts().size() > seen; })) return false;
+      if (count - seen > 100) std::this_thread::sleep_for(std::chrono::seconds(1));
+    }
+    return true;
+  }
+
+  std::int64_t stored() const { return tune({"--max-evals", "1"})["reused"]; }
+};
+
+TEST_F(Endurance, ASignalLosesOnlyTheCandidatesInFlight) {
+  constexpr int kBuilds = 4;
+  std::int64_t least_stored = 0;
+  for (const auto& [signal, exit_code] : {std::pair(SIGINT, 130), {SIGTERM, 130}, {SIGKILL, 128 + SIGKILL}}) {
+    const std::size_t before = object_counts().size();
+    Process tuner(tune_command({"--jobs", "1"}), setting_);
+    ASSERT_TRUE(await_builds(before + kBuilds));
+    tuner.signal(signal);
+    EXPECT_EQ(tuner.wait().exit_code, exit_code);
+    EXPECT_TRUE(eventually([this] { return processes().empty(); }));
+    least_stored += kBuilds - 1;
+  }
+  EXPECT_GE(stored(), least_stored);
+}
+
+TEST_F(Endurance, KilledAtRandomMomentsTheDatabaseIsWholeAndResumes) {
+  const int kills = slow_tests_wanted() ? 100 : 4;
+  std::mt19937 random(8);
+  std::int64_t stored_before = -1;
+  for (int kill = 0; kill < kills; ++kill) {
+    Process tuner(tune_command({"--max-evals", "6", "--checkpoint", "saved.db", "--checkpoint-every", "1ms"}),
+                  setting_);
+    std::this_thread::sleep_for(std::chrono::milliseconds(random() % 1200));
+    tuner.signal(SIGKILL);
+    tuner.wait();
+    for (const char* file : {"results.db", "saved.db"}) {
+      EXPECT_EQ(run({"sqlite3", file, "PRAGMA integrity_check"}, setting_).out, "ok\n")
+          << file << ", kill " << kill;
+    }
+    const std::int64_t stored_now = stored();
+    EXPECT_GT(stored_now, stored_before);
+    stored_before = stored_now;
+  }
+}
+
+TEST_F(Endurance, ACheckpointResumesOnAnotherMachine) {
+  tune({"--max-evals", "3", "--db", "node1/results.db", "--checkpoint", "shared/shard.db"});
+  EXPECT_EQ(
+      tune({"--max-evals", "1", "--db", "node2/results.db", "--checkpoint", "shared/shard.db"})["reused"], 3);
+  EXPECT_EQ(run(tune_command({"--checkpoint", "candidate.cl"}), setting_).exit_code, 2);
+}
+
+struct Usage {
+  std::int64_t descriptors = 0;
+  std::int64_t resident_kib = 0;
+};
+
+Usage usage_of(pid_t process) {
+  const std::filesystem::path folder = "/proc/" + std::to_string(process);
+  Usage usage{std::distance(std::filesystem::directory_iterator(folder / "fd"), {})};
+  std::ifstream status(folder / "status");
+  for (std::string word; status >> word;) {
+    if (word == "VmRSS:") status >> usage.resident_kib;
+  }
+  return usage;
+}
+
+TEST_F(Endurance, MemoryDescriptorsAndOpenClObjectsStayFlat) {
+  const std::size_t candidates = slow_tests_wanted() ? 10000 : 40;
+  constexpr std::size_t kSettled = 10;
+  constexpr std::int64_t kSpareDescriptors = 8;  // Of two workers caught while they are being replaced.
+  constexpr std::int64_t kSpareKib = 4096;
+  Process tuner(tune_command({"--jobs", "2"}), setting_);
+  ASSERT_TRUE(await_builds(kSettled));
+  const Usage early = usage_of(tuner.id());
+  ASSERT_TRUE(await_builds(candidates));
+  const Usage late = usage_of(tuner.id());
+
+  EXPECT_LE(late.descriptors, early.descriptors + kSpareDescriptors);
+  // The search remembers each candidate, in under 2 KiB.
+  EXPECT_LE(late.resident_kib, early.resident_kib + kSpareKib + 2 * static_cast<std::int64_t>(candidates));
+  const std::vector<int> objects = object_counts();
+  EXPECT_EQ(*std::max_element(objects.begin(), objects.end()),
+            *std::max_element(objects.begin(), objects.begin() + kSettled));
+  RecordProperty("resident_kib",
+                 std::to_string(early.resident_kib) + " to " + std::to_string(late.resident_kib));
+}
+
+}  // namespace
+}  // namespace ocltune::test

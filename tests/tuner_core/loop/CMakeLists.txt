@@ -1,0 +1,1 @@
+ocltune_test(loop ocltune::test_support)

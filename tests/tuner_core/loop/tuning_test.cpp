@@ -1,0 +1,210 @@
+#include "tuner_core/loop/tuning.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/files.hpp"
+#include "tests/tuner_core/loop/scripted_target.hpp"
+#include "tuner_core/measure/contest.hpp"
+#include "tuner_core/worker/listing.hpp"
+
+namespace ocltune {
+namespace {
+
+using testing::HasSubstr;
+using Script = std::map<std::string, std::string>;
+
+struct MemoryJournal : Journal {
+  History history;
+  std::vector<Verdict> verdicts;
+
+  History recall(const Subject& /*subject*/) override { return history; }
+  void record(const Subject& /*subject*/, const Measurement& measurement) override {
+    history.measurements.push_back(measurement);
+  }
+  void record(const Subject& /*subject*/, const Verdict& verdict) override {
+    verdicts.push_back(verdict);
+    history.in_force = verdict.configuration;
+  }
+};
+
+Device cpu() {
+  static const std::vector<Device> devices = list_devices().devices;
+  return *std::find_if(devices.begin(), devices.end(), [](const Device& device) { return device.is_cpu(); });
+}
+
+class Loop : public testing::Test {
+ protected:
+  Task task(int count, Script script) const {
+    script.insert({{"count", std::to_string(count)}, {"folder", folder_.path()}});
+    Task made{.spec = {.options = script}};
+    made.target = test::make_scripted_target(made.spec);
+    made.problem = made.target->default_problems({}).front();
+    return made;
+  }
+
+  TuningResult run(int count, const Script& script = {}, const Budget& budget = {}) {
+    Pool pool({cpu()}, 0, limits_);
+    return tune(pool, journal_, task(count, script), options_, {budget});
+  }
+
+  Measurement last_of(std::int64_t x) const {
+    Measurement last{.detail = "never measured"};
+    for (const Measurement& each : journal_.history.measurements) {
+      if (each.configuration.integer("X") == x) last = each;
+    }
+    return last;
+  }
+
+  static std::int64_t winner(const TuningResult& result) {
+    return result.final.winner ? result.final.winner->configuration.integer("X") : 0;
+  }
+
+  test::TemporaryFolder folder_;
+  MemoryJournal journal_;
+  TuningOptions options_{.strategy = "exhaustive", .workers_per_card = 2};
+  TimeLimits limits_;
+};
+
+TEST_F(Loop, FindsTheFastestAndStoresAVerdict) {
+  const TuningResult result = run(12);
+  EXPECT_EQ(winner(result), 1);
+  EXPECT_EQ(result.outcomes, (std::map<Outcome, std::int64_t>{{Outcome::kOk, 12}}));
+  EXPECT_EQ(result.end, SearchEnd::kSpaceExhausted);
+  EXPECT_EQ(result.final.cases_checked, 5);
+  ASSERT_EQ(journal_.verdicts.size(), 1);
+  EXPECT_EQ(journal_.verdicts[0].time_ms, 10);
+  EXPECT_EQ(journal_.verdicts[0].default_time_ms, 120);
+}
+
+TEST_F(Loop, EachFaultIsBlamedOnItsOwnCandidate) {
+  limits_.run_seconds = 0.2;
+  const TuningResult result = run(
+      7, {{"1", "fail to build"}, {"2", "abort"}, {"3", "be wrong"}, {"4", "hang"}, {"5", "take no time"}});
+  EXPECT_EQ(winner(result), 6);
+  EXPECT_EQ(last_of(1).outcome, Outcome::kBuildFailed);
+  EXPECT_EQ(last_of(2).outcome, Outcome::kCrashed);
+  EXPECT_EQ(last_of(2).detail, "signal 6 (Aborted) after printing: compiler bug");
+  EXPECT_EQ(last_of(3).outcome, Outcome::kWrongResult);
+  EXPECT_EQ(last_of(4).outcome, Outcome::kTimedOut);
+  EXPECT_EQ(last_of(4).limit_ms, 200);
+  EXPECT_EQ(last_of(5).outcome, Outcome::kLaunchFailed);
+}
+
+TEST_F(Loop, TheRunnerUpWinsWhenTheFastestFailsItsChecks) {
+  const TuningResult result = run(5, {{"1", "fail a check"}});
+  EXPECT_EQ(winner(result), 2);
+  ASSERT_EQ(result.final.disqualified.size(), 1);
+  EXPECT_EQ(result.final.disqualified[0].detail, "at 3x5");
+  EXPECT_EQ(result.outcomes.at(Outcome::kWrongResult), 1);
+  EXPECT_EQ(winner(run(5)), 2);
+}
+
+TEST_F(Loop, NothingIsPromotedWhenNoCandidatePasses) {
+  EXPECT_EQ(winner(run(2, {{"1", "be wrong"}, {"2", "fail a check"}})), 0);
+  EXPECT_TRUE(journal_.verdicts.empty());
+}
+
+TEST_F(Loop, ResumesWithoutRepeatingAndRetriesFailuresOnRequest) {
+  EXPECT_EQ(run(8, {{"1", "be wrong"}}, {.evaluations = 4}).evaluated, 4);
+  const TuningResult resumed = run(8);
+  EXPECT_EQ(resumed.reused, 4);
+  EXPECT_EQ(resumed.evaluated, 4);
+  EXPECT_EQ(winner(resumed), 2);
+  options_.retry_failed = true;
+  const TuningResult retried = run(8);
+  EXPECT_EQ(retried.evaluated, 1);
+  EXPECT_EQ(winner(retried), 1);
+}
+
+TEST_F(Loop, RetriesATimeoutOnlyUnderALongerLimit) {
+  limits_.run_seconds = 0.025;
+  EXPECT_EQ(run(4).outcomes.at(Outcome::kTimedOut), 2);
+  EXPECT_EQ(run(4).evaluated, 0);
+  limits_.run_seconds = 1;
+  EXPECT_EQ(run(4).outcomes.at(Outcome::kOk), 2);
+}
+
+TEST_F(Loop, RetriesAShortageOfMemoryWithTheDeviceToItself) {
+  EXPECT_EQ(winner(run(3, {{"1", "run out of memory"}})), 2);
+  const TuningResult resumed = run(3);
+  EXPECT_EQ(resumed.evaluated, 1);
+  EXPECT_EQ(winner(resumed), 1);
+}
+
+TEST_F(Loop, AHopelessCandidateNeverRunsAtFullSize) {
+  options_.workers_per_card = 1;
+  EXPECT_EQ(winner(run(3, {{"probe", ""}, {"2", "crawl"}})), 1);
+  EXPECT_EQ(last_of(2).outcome, Outcome::kTimedOut);
+  EXPECT_THAT(last_of(2).detail, HasSubstr("predicts"));
+}
+
+TEST_F(Loop, ADeadDeviceStopsTheRunAndBlamesNobody) {
+  options_.workers_per_card = 1;
+  EXPECT_THAT(
+      [&] {
+        run(20, {{"3", "kill the device"}});
+      },
+      testing::ThrowsMessage<Error>(HasSubstr("stopped working")));
+  EXPECT_EQ(journal_.history.measurements.size(), 3);
+  EXPECT_TRUE(journal_.verdicts.empty());
+}
+
+TEST_F(Loop, CompilersStopDuringATimingAndNeverHoldUpTheEnd) {
+  limits_.build_seconds = 3600;
+  const TuningResult result =
+      run(3, {{"1", "compile for ever"}, {"3", "watch the compilers"}}, {.seconds = 1});
+  EXPECT_EQ(result.end, SearchEnd::kStopped);
+  EXPECT_EQ(last_of(3).outcome, Outcome::kOk);
+  EXPECT_EQ(last_of(1).detail, "never measured");
+}
+
+TEST_F(Loop, AColdRunIgnoresStoredResultsButDoesNotReplaceBetterOnes) {
+  run(6);
+  options_.cold = true;
+  const TuningResult cold = run(6, {}, {.evaluations = 1});
+  EXPECT_EQ(cold.reused, 0);
+  EXPECT_EQ(winner(cold), 6);
+  EXPECT_TRUE(cold.final.bystander_holds);
+  EXPECT_EQ(journal_.verdicts.size(), 1);
+}
+
+TEST_F(Loop, AColdRunMayFindTheStoredWinnerAgain) {
+  run(3);
+  options_.cold = true;
+  EXPECT_EQ(winner(run(3)), 1);
+}
+
+TEST_F(Loop, ShardsCoverTheSpaceAndShareOnlyTheBaseline) {
+  History merged;
+  for (const int index : {0, 1, 2}) {
+    journal_.history = {};
+    options_.shard = {index, 3};
+    EXPECT_GT(run(40).evaluated, 5);
+    std::copy_if(journal_.history.measurements.begin(), journal_.history.measurements.end(),
+                 std::back_inserter(merged.measurements),
+                 [](const auto& each) { return each.method == Method::kScreen; });
+  }
+  EXPECT_EQ(merged.measurements.size(), 39 + 3);
+  journal_.history = merged;
+  options_ = {.finalists_only = true};
+  const TuningResult result = run(40);
+  EXPECT_EQ(result.reused, 40);
+  EXPECT_EQ(result.evaluated, 0);
+  EXPECT_EQ(winner(result), 1);
+}
+
+TEST_F(Loop, AContestGoesInWavesAndReportsAnAbsentEntrant) {
+  const Task scripted = task(5, {{"2", "be absent"}, {"3", "be wrong"}});
+  std::vector<Entrant> entrants;
+  for (const int x : {1, 2, 3, 4, 5}) entrants.push_back({scripted.spec, {{"X", x}}});
+  Pool pool({cpu()}, 2);
+  const std::vector<Standing> standings = time_in_turn(pool, entrants, scripted.problem, {.rounds = 3});
+  EXPECT_EQ(standings[0].measurement.samples_ms, (std::vector<double>{10, 10, 10}));
+  ASSERT_TRUE(standings[1].absent);
+  EXPECT_STREQ(standings[1].absent->what(), "not installed");
+  EXPECT_EQ(standings[2].measurement.outcome, Outcome::kWrongResult);
+  EXPECT_EQ(standings[4].measurement.time_ms, 50);
+}
+
+}  // namespace
+}  // namespace ocltune

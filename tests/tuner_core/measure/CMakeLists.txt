@@ -1,0 +1,1 @@
+ocltune_test(measure ocltune::tuner_core)

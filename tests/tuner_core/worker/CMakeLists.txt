@@ -1,0 +1,1 @@
+ocltune_test(worker ocltune::test_support)
