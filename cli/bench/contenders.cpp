@@ -34,7 +34,8 @@ void choose_own_parameters(Contender& contender, const Arguments& arguments, db:
   const KernelInfo& kernel = target->info();
   const auto match = db::look_up(database, {device, kernel.library, kernel.name, kernel.revision,
                                             contender.spec.precision, problem, target->fingerprint()});
-  if (match) {
+  // A user may have taken a stored value out of their spec since.
+  if (match && !kernel.broken_rule(contender.spec.precision, match->row.configuration)) {
     contender.configuration = match->row.configuration;
     contender.source = db::describe(*match);
   } else {
