@@ -47,7 +47,7 @@ TunedParameter read_parameter(const Field& field, Surroundings& surroundings) {
     throw field.at("Name").error("'" + parameter.name + "' cannot name a macro; use letters, digits and _");
   }
   const Datum values = field.at("Values").expression(surroundings.fixed).evaluate_as([&](const Datum& given) {
-    const Datum list = given.is_list() ? given : Datum(Datum::List{given});
+    Datum list = given.is_list() ? given : Datum(Datum::List{given});
     if (list.list().empty()) throw Fault("the list is empty; give at least one value");
     std::set<Value> seen;
     for (const Datum& datum : list.list()) {
