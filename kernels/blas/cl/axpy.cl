@@ -10,7 +10,9 @@ axpy(int n, value alpha, const global stored* x, long x_offset, long incx, globa
   if (left >= ITEM_ROWS && incx == 1 && incy == 1 && is_aligned(x, 0) && is_aligned(y, 0)) {
     for (int i = 0; i < GROUP_ROWS; i += BURST * STRIDE) {
       vec sum[BURST];
-      FOR(w, BURST) sum[w] = add_scaled(load_whole(y + i + w * STRIDE), load_whole(x + i + w * STRIDE), alpha);
+      FOR(w, BURST) {
+        sum[w] = add_scaled(load_whole(y + i + w * STRIDE), load_whole(x + i + w * STRIDE), alpha);
+      }
       FOR(w, BURST) store_whole(y + i + w * STRIDE, sum[w]);
     }
     return;

@@ -30,7 +30,9 @@ INLINE void pack_line(global value* to, const global stored* from, int width, in
   } else if (count >= width) {
     for (int i = 0; i < width; ++i) to[i] = conjugate_if(conjugate, load_one(from + i));
   } else {
-    for (int i = 0; i < width; ++i) to[i] = i < count ? conjugate_if(conjugate, load_one(from + i)) : (value)0;
+    for (int i = 0; i < width; ++i) {
+      to[i] = i < count ? conjugate_if(conjugate, load_one(from + i)) : (value)0;
+    }
   }
 }
 
@@ -95,7 +97,9 @@ INLINE void multiply_panels(Output out, const global vec* a, const global value*
   int left = depth;
   for (; left >= KWI; left -= KWI, a += KWI * VECS_M, b += KWI * NWI, upcoming += KWI * NWI / 2) {
     HINT(upcoming);
-    FOR(p, KWI) FOR(j, NWI) FOR(v, VECS_M) sum[j][v] = add_scaled(sum[j][v], a[p * VECS_M + v], b[p * NWI + j]);
+    FOR(p, KWI) FOR(j, NWI) FOR(v, VECS_M) {
+      sum[j][v] = add_scaled(sum[j][v], a[p * VECS_M + v], b[p * NWI + j]);
+    }
   }
 #pragma unroll 1
   for (; left > 0; --left, a += VECS_M, b += NWI) {
@@ -123,12 +127,13 @@ gemm(int m, int n, int k, int layer_k, value alpha, value beta, const global val
   const Span columns = panels_of(get_group_id(0) / a_blocks, n, NWG, NWI);
   for (long k_begin = 0; k_begin < k; k_begin += layer_k) {
     const long depth = min((long)layer_k, k - k_begin);
+    const value kept = k_begin == 0 ? beta : ONE;
     const global value* a = packed_a + k_begin * blocks_in(m, MWI) * MWI;
     const global value* b = packed_b + k_begin * blocks_in(n, NWI) * NWI;
     for (int j = columns.begin; j < columns.end; ++j) {
       const global value* panel = b + j * depth * NWI;
       for (int i = rows.begin; i < rows.end; ++i) {
-        const Output out = output_at(c + c_offset, ldc, m, n, alpha, k_begin ? ONE : beta, 0, i * MWI, j * NWI);
+        const Output out = output_at(c + c_offset, ldc, m, n, alpha, kept, 0, i * MWI, j * NWI);
         multiply_panels(out, (const global vec*)(a + i * depth * MWI), panel, depth,
                         panel + depth * NWI + i % 2 * depth * NWI / 2);
       }

@@ -45,7 +45,8 @@ KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
   FOR(s, STAGES - 1) copy_tile(stages + s * STAGE_SIZE, &a_panel, &b_panel, tile.k_count - s * KWG);
   int reading = 0, writing = (STAGES - 1) * STAGE_SIZE;
   Fragments fragments[2];
-#define READ(into, step) read_fragments(&fragments[into], stages + reading, a_panel, b_panel, row, column, step)
+#define READ(into, step) \
+  read_fragments(&fragments[into], stages + reading, a_panel, b_panel, row, column, step)
   if (PREFETCH) {
     await_oldest_tile();
     READ(0, 0);

@@ -71,9 +71,10 @@ INLINE void consume(Ring* ring, Tile tile, Output out, uint warp) {
     asm volatile(HOPPER "wgmma.fence.sync.aligned;" ::: "memory");
     FOR(step, KWG / 16) FOR(j, NWI / 64) {
       const uint b_tile = tiles_of(*ring) + A_BYTES + (column / 64 + j) * BOX_BYTES;
+      const uint a_tile = tiles_of(*ring);
       asm volatile(HOPPER "wgmma.mma_async.sync.aligned.m64n" TEXT(MWG) "k16.f32.f16.f16 " WGMMA_OPERANDS
                    : WGMMA_SUMS(sums[j])
-                   : "l"(descriptor(b_tile, B_ALONG_K, step)), "l"(descriptor(tiles_of(*ring), A_ALONG_K, step)),
+                   : "l"(descriptor(b_tile, B_ALONG_K, step)), "l"(descriptor(a_tile, A_ALONG_K, step)),
                      "n"(!B_ALONG_K), "n"(!A_ALONG_K));
     }
     // One batch stays in flight, so the stage to hand back is the one before.
@@ -106,8 +107,8 @@ KERNEL(WGS) gemm(GEMM_ARGUMENTS, int tiles, global uchar* maps) {
   if (warp == 4 * WARPGROUPS) {
     maps += get_group_id(0) * 2 * MAP_BYTES;
     make_map(maps, drafts, a + a_offset, lda, A_ALONG_K ? k : m, A_ALONG_K ? m : k, A_ALONG_K ? MWG : KWG);
-    make_map(maps + MAP_BYTES, drafts + MAP_BYTES / 4, b + b_offset, ldb, B_ALONG_K ? k : n, B_ALONG_K ? n : k,
-             B_ALONG_K ? NWG : KWG);
+    make_map(maps + MAP_BYTES, drafts + MAP_BYTES / 4, b + b_offset, ldb, B_ALONG_K ? k : n,
+             B_ALONG_K ? n : k, B_ALONG_K ? NWG : KWG);
     if (lane_id() != 0) return;
     FOR_EACH_TILE produce(&ring, tile_at(id, m, n, k, slice_k), maps);
     // Stays as the watchdog until every stage has been used.

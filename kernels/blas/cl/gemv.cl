@@ -17,7 +17,8 @@ INLINE Share group_share(int outputs, uint group_outputs, int terms, int slice_t
                        min(slice_terms, terms - slice * slice_terms)};
   return share;
 }
-#define OUTPUT_OF(share) output_at(y + y_offset, incy, 1, outputs, alpha, beta, share.slice, 0, share.first_output)
+#define OUTPUT_OF(share) \
+  output_at(y + y_offset, incy, 1, outputs, alpha, beta, share.slice, 0, share.first_output)
 
 #if TRANSPOSED
 
@@ -40,7 +41,8 @@ KERNEL(WGS) gemv(GEMV_ARGUMENTS) {
       FOR(w, BURST) {
         const vec run = load_whole(x + i + w * STRIDE);
         FOR(j, COLS) {
-          sum[j] = add_products(sum[j], conjugate_vec_if(CONJUGATE, load_whole(columns[j] + i + w * STRIDE)), run);
+          const vec part = load_whole(columns[j] + i + w * STRIDE);
+          sum[j] = add_products(sum[j], conjugate_vec_if(CONJUGATE, part), run);
         }
       }
     }
@@ -48,7 +50,8 @@ KERNEL(WGS) gemv(GEMV_ARGUMENTS) {
   for (; i < share.terms; i += STRIDE) {
     const vec run = load_any(x + i * incx, incx, share.terms - i);
     FOR(j, COLS) {
-      sum[j] = add_products(sum[j], conjugate_vec_if(CONJUGATE, load_any(columns[j] + i, 1, share.terms - i)), run);
+      const vec part = load_any(columns[j] + i, 1, share.terms - i);
+      sum[j] = add_products(sum[j], conjugate_vec_if(CONJUGATE, part), run);
     }
   }
 

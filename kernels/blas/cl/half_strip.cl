@@ -21,7 +21,8 @@ INLINE void exchange(uint* low, uint* high, int distance) {
 }
 
 INLINE void finish_strip(Output out, const float* sums, int row, int column) {
-  const bool whole = SPLITK <= 1 && is_inside(out, row + MWI - 1, column + 15) && is_aligned(out.corner, out.ld);
+  const bool whole =
+      SPLITK <= 1 && is_inside(out, row + MWI - 1, column + 15) && is_aligned(out.corner, out.ld);
   out = moved(out, row + 2 * in_quad(), column + quad());
 #define ELEMENT block * 32 + e / 4 * 8 + e % 2, e / 2 % 2 * 8
   FOR(block, MWI / 32) {

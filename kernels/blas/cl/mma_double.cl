@@ -114,7 +114,8 @@ INLINE void multiply(Sums* sums, const Fragments* from) {
 }
 
 INLINE void finish_warp(Output out, const Sums* sums, int row, int column) {
-  out = moved(out, row + row_in_warp(A_ALONG_K, 0, quad()), column + row_in_warp(B_ALONG_K, 0, 2 * in_quad()));
+  out = moved(out, row + row_in_warp(A_ALONG_K, 0, quad()),
+              column + row_in_warp(B_ALONG_K, 0, 2 * in_quad()));
 #define ELEMENT row_in_warp(A_ALONG_K, i, 0), row_in_warp(B_ALONG_K, j / 2, j % 2)
   FOR(j, NWI / 4) {
     value x[MWI / 8];

@@ -8,14 +8,14 @@ typedef struct {
 
 // Reads the block of A whose corner is at `a`, and returns its transpose.
 INLINE Block read_block(const global stored* a, long lda, long rows, long columns, value alpha) {
+  // The result is conjugated last, and alpha with it.
+  alpha = conjugate_if(CONJUGATE, alpha);
   vec run[VW];
   if (rows >= VW && columns >= VW && is_aligned(a, lda)) {
     FOR(j, VW) run[j] = load_whole(a + j * lda);
-    FOR(j, VW) run[j] = scale(run[j], conjugate_if(CONJUGATE, alpha));
+    FOR(j, VW) run[j] = scale(run[j], alpha);
   } else {
-    FOR(j, VW) {
-      run[j] = load_scaled(a + j * lda, j < columns ? clamp(rows, 0L, (long)VW) : 0, conjugate_if(CONJUGATE, alpha));
-    }
+    FOR(j, VW) run[j] = load_scaled(a + j * lda, j < columns ? clamp(rows, 0L, (long)VW) : 0, alpha);
   }
   Block block;
   FOR(i, VW) FOR(j, VW) block.column[i].at[j] = conjugate_if(CONJUGATE, lane(run[j], i));

@@ -27,6 +27,7 @@ Guesses for_cpu(const Call& call, const DeviceTraits& device) {
                      {kPanels, mwg, nwg, depth, 3 * vw, columns - 2, 4, vw, 0, 0, 1}};
   if (device.native_float_width >= 16) {  // AVX-512 has twice the registers too.
     guesses.insert(guesses.begin(), {{kPanels, mwg, nwg, depth, 4 * vw, columns, 4, vw, 0, 0, 1},
+                                     {kPanels, 128, 128, 2 * depth, 4 * vw, columns, 4, vw, 0, 0, 1},
                                      {kPanels, mwg, nwg, depth, 2 * vw, 2 * columns, 4, vw, 0, 0, 1}});
   }
   const GemmParameters direct{kDirect, std::max(2 * vw, 32), 32, 0, 2 * vw, 4, 2, vw, 1};
@@ -63,11 +64,11 @@ Guesses tensor_cores(const ElementFacts& element) {
             {kMmaHalf, 64, 64, 32, 32, 32, 0, vw, 0, 4, 1, 8, 0, 1}};
   }
   const int rows = 64 / element.reals, depth = 8 * vw;
-  return {{kMmaDouble, 2 * rows, 128, 2 * depth, rows, 32, 8, vw, 0, 3, 0, 8, 0, 1},
+  return {{kMmaDouble, 2 * rows, 64, depth, rows, 32, 8, vw, 0, 3, 0, 8, 0, 1},
+          {kMmaDouble, 2 * rows, 128, 2 * depth, rows, 32, 8, vw, 0, 3, 0, 8, 0, 1},
           {kMmaDouble, 2 * rows, 128, depth, rows, 32, 4, vw, 0, 4, 1, 8, 0, 1},
-          {kMmaDouble, 2 * rows, 64, depth, rows, 32, 8, vw, 0, 3, 0, 8, 0, 1},
-          {kMmaDouble, 2 * rows, 64, depth, rows, 32, 16, vw, 0, 3, 0, 8, 0, 1},
-          {kMmaDouble, 64, 64, depth, 32, 32, 8, vw, 0, 3, 0, 8, 0, 1}};
+          {kMmaDouble, 64, 64, depth, std::max(rows / 2, 8 * vw), 32, 8, vw, 0, 3, 0, 8, 0, 1},
+          {kMmaDouble, 64, 32, depth, 32, 32, 16, vw, 0, 4, 1, 8, 0, 1}};
 }
 
 std::size_t tiles_of(const GemmParameters& p, const Call& call) {
