@@ -28,6 +28,7 @@ const std::vector<Command>& commands() {
   OCLTUNE_COMMAND(withdraw_command);
 
   // Studying strategies.
+  OCLTUNE_COMMAND(replay_command);
 
   // The program itself.
   OCLTUNE_COMMAND(completions_command);
