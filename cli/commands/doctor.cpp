@@ -39,7 +39,7 @@ Finding describe_system() {
                       system.machine, usable_cores())};
 }
 
-void print_findings(const Findings& findings, std::size_t working, bool json) {
+void print_findings(const Findings& findings, int working, bool json) {
   Json list = Json::array();
   for (const Finding& finding : findings) {
     const std::string status = severity_name(finding.severity);
@@ -60,11 +60,11 @@ int run(const Arguments& arguments) {
   if (const auto word = arguments.get("--device"); word && !listing.devices.empty()) {
     listing.devices = match_devices(listing.devices, *word);
   }
-  const std::vector<Device> working = examine_devices(listing, findings);
-  examine_clblast(arguments, working, findings);
+  const int working = examine_devices(listing, findings);
+  examine_clblast(arguments, findings);
   examine_database(arguments, findings);
-  print_findings(findings, working.size(), wants_json(arguments));
-  if (working.empty()) throw Error(ErrorKind::kNoDevice, "no device works; apply the fixes in the report");
+  print_findings(findings, working, wants_json(arguments));
+  if (working == 0) throw Error(ErrorKind::kNoDevice, "no device works; apply the fixes in the report");
   return 0;
 }
 

@@ -22,6 +22,7 @@ cl_device_id first_device = nullptr;
 std::string last_source;
 bool last_build_matches = false;
 cl_mem first_argument = nullptr;
+int launches_since_build = 0;
 int live_objects = 0;
 
 std::string variable(const char* name) {
@@ -86,6 +87,7 @@ cl_program create_program(cl_context context, cl_uint count, const char** source
 cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
                      void (*notify)(cl_program, void*), void* data) {
   last_build_matches = last_source.find(variable("FAULT_MATCH")) != std::string::npos;
+  launches_since_build = 0;
   if (fault_here("abort in compiler")) std::abort();
   if (fault_here("hang in compiler")) hang();
   if (fault_here("die")) std::ofstream(shared_file("dead")) << '.';
@@ -101,6 +103,8 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
               const std::size_t* global, const std::size_t* local, cl_uint waits, const cl_event* wait_list,
               cl_event* event) {
   if (fault("die") && std::filesystem::exists(shared_file("dead"))) return CL_OUT_OF_RESOURCES;
+  // The first launch is a warm-up, and counts as part of the build.
+  if (++launches_since_build > 1 && fault_here("hang in run")) hang();
   if (fault_here("out of memory")) return CL_MEM_OBJECT_ALLOCATION_FAILURE;
   if (event != nullptr) ++live_objects;
   const cl_int status =
@@ -114,7 +118,6 @@ cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, cons
 }
 
 cl_int finish(cl_command_queue queue) {
-  if (fault_here("hang in run")) hang();
   return fault_here("finish early") ? pocl.clFlush(queue) : pocl.clFinish(queue);
 }
 
