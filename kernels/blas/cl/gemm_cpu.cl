@@ -37,8 +37,8 @@ INLINE void pack_line(global value* to, const global stored* from, int width, in
 }
 
 // Takes a cache line from each row in turn: rows a power of two apart would evict each other.
-INLINE void pack_transposed(global value* restrict to, const global stored* restrict from, long ld, int width,
-                            int count, int depth, bool conjugate) {
+INLINE void pack_transposed(global value* to, const global stored* from, long ld, int width, int count,
+                            int depth, bool conjugate) {
   const int whole = count >= width ? depth / LINE * LINE : 0;
   for (int p = 0; p < whole; p += LINE) {
     for (int i = 0; i < width; ++i) {
