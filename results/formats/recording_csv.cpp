@@ -142,7 +142,8 @@ class Table {
  public:
   explicit Table(Cells header)
       : header_(std::move(header)), time_(find("time_ms")), compile_(find("compile_ms")) {
-    for (std::size_t i = 0; i < header_.size(); ++i) {
+    // What follows the time is remarks or further results, which a strategy must not see.
+    for (std::size_t i = 0; i < header_.size() && (i <= time_ || time_ == 0); ++i) {
       // A column without a heading is a margin, or a data frame's row number.
       if (i != time_ && i != compile_ && !header_[i].empty()) columns_.emplace_back(i, Column());
     }
@@ -158,7 +159,9 @@ class Table {
     Observation row{{}, read_time(cells[time_], source), read_time(cells[compile_], source).value_or(0)};
     for (auto& [place, column] : columns_) row.point.push_back(column.number(cells[place]));
     if (times_.emplace(row.point, row.time_ms).first->second != row.time_ms) {
-      throw source.error("an earlier row has the same parameters and another time; keep one");
+      throw source.error(
+          "an earlier row has the same parameters and another time; keep one, and put time_ms after every "
+          "parameter");
     }
     rows_.push_back(std::move(row));
   }

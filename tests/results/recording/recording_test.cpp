@@ -33,7 +33,8 @@ TEST(Recording, ReadsTheSameAfterASpreadsheetHasSavedIt) {
   for (const char* csv :
        {"a,b,time_ms\n2,\"x\"\"y\",1.5\n1,z,\n",
         "\xEF\xBB\xBFMy run\r\n\r\na;b;Time_ms;\r\n2;x\"y;1,5;\r\n;;;\r\n1;z;NaN",
-        ",time_ms,b,a,compile_ms\r0, 15e-1 ,x\"y,2.0,7\r1,0,z,1,\r", "a\tb\ttime_ms\n2\tx\"y\t1.5\n1\tz\n"}) {
+        ",b,a,time_ms,notes\r0,x\"y,2.0, 15e-1 ,good\r1,z,1,0,\r",
+        "time_ms,a,compile_ms,b\n1.5,2,7,x\"y\n,1,,z", "a\tb\ttime_ms\n2\tx\"y\t1.5\n1\tz\n"}) {
     EXPECT_EQ(read(csv), "a=2,b=x\"y:1.5 a=1,b=z:-1.0 ") << csv;
   }
 }
