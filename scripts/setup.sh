@@ -16,6 +16,8 @@ TEST_PACKAGES=(
   clang sqlite3
 )
 LINT_PACKAGES=(git clang-format clang-tidy)
+FUZZ_PACKAGES=(clang libclang-rt-dev)
+PACKAGING_PACKAGES=(git dpkg-dev file patchelf)
 
 has_opencl_driver() {
   compgen -G "${OCL_ICD_VENDORS:-/etc/OpenCL/vendors}/*.icd" >/dev/null || [ -f "${OCL_ICD_VENDORS:-}" ]
