@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "kernels/harness/routine.hpp"
@@ -13,15 +12,6 @@ namespace {
 
 std::optional<std::string> broken_rule(blas::Kernel kernel, Precision precision,
                                        const Configuration& configuration) {
-  const std::vector<std::string> names = blas::parameter_names(kernel);
-  for (const std::string& name : names) {
-    if (configuration.find(name) == nullptr) return name + " is missing";
-  }
-  for (const auto& [name, value] : configuration) {
-    if (std::find(names.begin(), names.end(), name) == names.end()) {
-      return fmt::format("{} is not a parameter of {}", name, blas::name_of(kernel));
-    }
-  }
   const auto parameters = to_parameters(configuration);
   if (!parameters) return "every value must be a 32-bit integer";
   return blas::broken_rule(kernel, to_blas(precision), *parameters);

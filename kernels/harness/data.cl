@@ -57,7 +57,7 @@ word word_at(uint4 source, uint position) {
 #define EACH_PIECE for (uint piece = get_group_id(0); piece < pieces; piece += get_num_groups(0))
 #define LOCATE_PIECE                                      \
   const uint line = piece / cuts;                         \
-  const ulong start = (ulong)(piece % cuts) * PIECE;      \
+  const ulong start = (piece - (ulong)line * cuts) * PIECE; \
   const int count = min(length - start, (ulong)PIECE);    \
   __global word* words = buffer + offset + line * stride + start
 #define EACH_NUMBER for (int i = LANES == 1 ? 0 : get_local_id(0); i < count; i += LANES)
@@ -96,7 +96,7 @@ KERNEL checksum(__global word* buffer, REGION, uint seed, __global uint* report,
     uint inexact = 0;
     EACH_NUMBER {
       const number value = decode(words[i]);
-      const int integer = (int)((value <= EXACT_LIMIT) & (value >= -EXACT_LIMIT) ? value : 0);
+      const int integer = (int)(((value <= EXACT_LIMIT) & (value >= -EXACT_LIMIT)) ? value : 0);
       inexact |= (number)integer != value;
       sum += (draw((uint)start + i, seed) | 1) * integer;
     }

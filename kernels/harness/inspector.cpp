@@ -63,11 +63,11 @@ void Inspector::fill(cl_mem buffer, const Region& region, const Source& source) 
 Inspector::Report Inspector::inspect(const Request& request) {
   const auto output_slot = static_cast<cl_uint>(2 * request.comparisons.size());
   const cl_uint sums = output_slot + 2;
-  std::vector<cl_uint> words(sums + request.output_region.lines);
+  std::vector<cl_uint> words(sums + request.output_region.lines, kUntouched);
   const std::size_t bytes = words.size() * sizeof(cl_uint);
   GuardedBuffer& buffer = kernels_->report;
   if (buffer.size() < bytes) buffer.resize(std::max<std::size_t>(bytes, 65536));
-  buffer.fill(0xFF);
+  buffer.write(0, bytes, words.data());
 
   std::vector<cl_uint> pieces;
   for (const Comparison& comparison : request.comparisons) {

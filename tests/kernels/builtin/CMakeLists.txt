@@ -1,0 +1,1 @@
+ocltune_test(builtin ocltune::cli ocltune::test_support)
