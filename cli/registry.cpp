@@ -20,6 +20,7 @@ const std::vector<Command>& commands() {
   // Using the result.
   OCLTUNE_COMMAND(bench_command);
   OCLTUNE_COMMAND(export_db_command);
+  OCLTUNE_COMMAND(exec_command);
 
   // Storing and exchanging results.
   OCLTUNE_COMMAND(show_command);

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
-ocltune_library(kernels EXCLUDE "^blas/")
+ocltune_library(kernels EXCLUDE "^(blas|clblast/shim)/")
 target_link_libraries(ocltune_kernels PUBLIC ocltune::tuner_core ocltune::blas
                                       PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip ${CMAKE_DL_LIBS})
 # CLBlast's launches must pass through clblast/launch_watch.cpp.
@@ -9,3 +9,5 @@ target_link_options(ocltune_kernels INTERFACE LINKER:--export-dynamic-symbol=clE
 ocltune_embed(ocltune_kernels ocltune::kernels harness/data.cl peers/ceilings.cl)
 # The host reference relies on the vectoriser, whatever the build type.
 set_source_files_properties(reference/view.cpp PROPERTIES COMPILE_OPTIONS -O3)
+
+add_subdirectory(clblast/shim)

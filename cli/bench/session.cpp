@@ -57,7 +57,8 @@ std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, con
   for (std::size_t i = 0; i < standings.size(); ++i) {
     const Contender& contender = contenders[i];
     if (const auto& absent = standings[i].absent) {
-      print_notice(fmt::format("{} is left out: {}", contender.implementation, absent->what()));
+      const bool said = contender.spec == contenders[i - 1].spec;
+      if (!said) print_notice(fmt::format("{} is left out: {}", contender.implementation, absent->what()));
       continue;
     }
     present.push_back(contender);

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "cli/bench/plot.hpp"
@@ -13,6 +12,7 @@
 #include "cli/target_options.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/registry.hpp"
+#include "results/files.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/worker/interrupt.hpp"
@@ -101,7 +101,8 @@ int run(const Arguments& arguments) {
         if (!wants_json(arguments)) {
           if (!runs.empty()) print_line();
           print_line(fmt::format(
-              "{} {}{} on {}", spec.library, target->info().name,
+              "{} {}{} on {}", bench::chosen_contenders(arguments, spec).front().implementation,
+              target->info().name,
               spec.precision == Precision::kNone ? "" : ", precision " + to_string(spec.precision) + ",",
               device.identity.name));
         }
@@ -112,7 +113,7 @@ int run(const Arguments& arguments) {
       }
     }
     if (wants_json(arguments)) print_json(bench::report_json(runs));
-    if (const auto plot = arguments.get("--plot")) std::ofstream(*plot) << bench::plot_svg(runs);
+    if (const auto plot = arguments.get("--plot")) results::write_atomically(*plot, bench::plot_svg(runs));
     return report_failures(runs);
   });
 }
@@ -131,6 +132,10 @@ Command bench_command() {
        .help = "Also time these, with commas: " + joined(bench::peer_names(), ", "),
        .repeatable = true,
        .choices = bench::peer_names()},
+      {.name = "--library",
+       .value_name = "NAME",
+       .help = "builtin (the default), or clblast to leave our kernels out",
+       .choices = {"builtin", "clblast"}},
       {"--transfers", "", "Also time each call with its copies to and from the host"},
       {"--plot", "FILE.svg", "Draw the results"},
       {"--set", "NAME=VALUE,...", "Change these parameters of the configuration in force"},

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/clblast/tasks.hpp"
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -31,7 +32,10 @@ Campaign chosen_campaign(const Arguments& arguments) {
       .budget = {duration_option(arguments, "--budget"), integer_option(arguments, "--max-evals", 1)},
       .jobs = chosen_jobs(arguments),
       .survey = arguments.has("--all"),
-      .started_at = seconds_now()};
+      .started_at = seconds_now(),
+      .brought_up_to_date = [arguments](const Task& task, const Device& device) {
+        return with_companions(task, device, arguments);
+      }};
   TuningOptions& options = campaign.options;
   options.strategy =
       one_of(arguments.get("--strategy").value_or(options.strategy), strategy_names(), "strategy");
@@ -57,6 +61,7 @@ std::vector<Team> assign_tasks(const std::vector<Device>& devices, const std::ve
   for (auto team = teams.begin(); team != teams.end();) {
     try {
       team->tasks = tasks_on(team->cards.front(), targets, arguments, arguments.has("--all"));
+      announce_clblast(team->tasks, team->cards.front(), arguments, chosen_jobs(arguments));
       ++team;
     } catch (const Error& error) {
       if (teams.size() == 1) throw;
@@ -131,6 +136,7 @@ Command tune_command() {
        {"--shard", "I/N", "Search only part I of N disjoint parts, counted from 0"},
        {"--finalists", "", "Run only the final round, among stored results"},
        {"--dry-run", "", "Count the space, and build and store nothing"}});
+  options.push_back(upstream_option());
   for (const Option& option : checkpoint_options()) options.push_back(option);
   return {"tune", "Search for a kernel's fastest correct parameters, and store them",
           "ocltune tune --kernel xgemm --precision 64 --size 4096 --budget 2m", options, run};

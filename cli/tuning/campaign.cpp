@@ -36,7 +36,8 @@ void run_team(const Campaign& campaign, const Team& team, const std::string& lab
   Pool pool(team.cards, 0, campaign.limits);
   bool has_worked = false;
   for (std::size_t index = 0; index < schedule.tasks().size(); ++index) {
-    const Task task = custom::with_anchor(schedule.tasks()[index], pool);
+    const Task task =
+        custom::with_anchor(campaign.brought_up_to_date(schedule.tasks()[index], pool.device()), pool);
     Allowance allowance = schedule.allowance(index, seconds_now() - campaign.started_at);
     if (campaign.unlimited) allowance = {{.evaluations = campaign.budget.evaluations}};
     report.begin(task, team.cards, allowance.budget);

@@ -24,6 +24,8 @@ struct Campaign {
   bool survey = false;     // Of every kernel.
   bool unlimited = false;  // In time, where otherwise a default would apply.
   double started_at = 0;
+  // Adds to a task what the tasks before it have found.
+  std::function<Task(const Task&, const Device&)> brought_up_to_date;
 };
 
 // Tunes all GPUs and accelerators at once, then each CPU alone, since their compilers would disturb its

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/clblast/tasks.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/target_options.hpp"
@@ -71,6 +72,7 @@ std::vector<Problem> problems_of(const Task& task, const Device& device, const A
 
 std::vector<Option> task_options() {
   std::vector<Option> options = kernel_options(kernels::catalog());
+  options.push_back(routine_option());
   options.push_back(size_option());
   for (const Option& option : call_options()) options.push_back(option);
   options.push_back({"--jobs", "N", "How many workers compile at once; by default one for each core"});
@@ -80,8 +82,10 @@ std::vector<Option> task_options() {
 }
 
 std::vector<Task> chosen_targets(const Arguments& arguments, bool every_kernel) {
-  const std::vector<TargetSpec> specs =
-      every_kernel ? every_spec(arguments) : chosen_specs(arguments, kernels::catalog());
+  std::vector<TargetSpec> specs = every_kernel                 ? every_spec(arguments)
+                                  : arguments.has("--routine") ? routine_specs(arguments)
+                                                               : chosen_specs(arguments, kernels::catalog());
+  apply_upstream_option(arguments, specs);
   std::vector<Task> targets = collect(specs, every_kernel, [](const TargetSpec& spec) {
     return std::vector<Task>{{spec, kernels::make_target(spec)}};
   });
@@ -91,7 +95,7 @@ std::vector<Task> chosen_targets(const Arguments& arguments, bool every_kernel) 
 
 std::vector<Task> tasks_on(const Device& device, const std::vector<Task>& targets, const Arguments& arguments,
                            bool every_kernel) {
-  return collect(targets, every_kernel, [&](const Task& target) {
+  const std::vector<Task> sized = collect(targets, every_kernel, [&](const Task& target) {
     require_support(*target.target, target.spec.precision, device);
     std::vector<Task> tasks;
     for (const Problem& problem : problems_of(target, device, arguments, every_kernel)) {
@@ -100,6 +104,7 @@ std::vector<Task> tasks_on(const Device& device, const std::vector<Task>& target
     }
     return tasks;
   });
+  return arguments.has("--routine") ? families_of_routines(sized, device, arguments) : sized;
 }
 
 std::string describe(const Task& task) {

@@ -97,6 +97,12 @@ class FamilyTarget : public RoutineTarget {
       throw bad_input(
           "xconvgemm's size is SIDExCHANNELSxKERNELS, with a side of at least 3; use 66x32x32, say");
     }
+    // The host works the whole reference out.
+    constexpr double kMostFlops = 1e11;
+    if (info().work(precision(), problem).flops > kMostFlops) {
+      throw bad_input(fmt::format("{} at {} takes over {:g} GFLOP, too many to check; use a smaller --size",
+                                  spec_.kernel, size_text(problem), kMostFlops / 1e9));
+    }
     // Twice the work's bytes covers a whole matrix where a triangle is read.
     const auto bytes =
         static_cast<std::int64_t>(std::min(2 * info().work(precision(), problem).bytes, 0x1p59));

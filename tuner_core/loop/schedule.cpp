@@ -23,6 +23,10 @@ Schedule::Schedule(std::vector<Task> tasks, const Budget& given, bool survey)
   if (!survey) return;
   std::stable_sort(tasks_.begin(), tasks_.end(),
                    [](const Task& left, const Task& right) { return weight_of(left) < weight_of(right); });
+  // A task with no work of its own chooses between other kernels, so it follows them.
+  std::stable_partition(tasks_.begin(), tasks_.end(), [](const Task& task) {
+    return task.target->info().work(task.spec.precision, task.problem).bytes > 0;
+  });
 }
 
 Allowance Schedule::allowance(std::size_t index, double spent_seconds) const {

@@ -1,0 +1,193 @@
+#include "cli/clblast/tasks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cli/clblast/tuned_rows.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/target_options.hpp"
+#include "cli/tuning/tasks.hpp"
+#include "kernels/clblast/backends.hpp"
+#include "kernels/clblast/runners.hpp"
+#include "kernels/clblast/target.hpp"
+#include "kernels/registry.hpp"
+#include "ocltune/blas/tuning.hpp"
+#include "tuner_core/measure/attempt.hpp"
+#include "tuner_core/worker/batch.hpp"
+#include "tuner_core/worker/worker.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+namespace clblast = kernels::clblast;
+
+const std::map<std::string, std::string> kFamilyOfRoutine = {
+    {"gemm", "xgemm"},          {"gemv", "xgemv"},        {"ger", "xger"},
+    {"axpy", "xaxpy"},          {"dot", "xdot"},          {"copy", "copy"},
+    {"transpose", "transpose"}, {"trsv", "trsv_routine"}, {"convgemm", "xconvgemm"}};
+
+std::vector<std::string> routine_names() {
+  std::vector<std::string> names;
+  names.reserve(kFamilyOfRoutine.size());
+  for (const auto& [routine, family] : kFamilyOfRoutine) names.push_back(routine);
+  return names;
+}
+
+clblast::Settings tuned_settings(const TargetSpec& spec, const Device& device, const Arguments& arguments) {
+  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
+  return tuned_clblast_settings(database, device, spec);
+}
+
+// Makes the plain call of a task's routine, as `exec` would let it run, with the launches held back.
+std::vector<std::string> families_run_by(Pool& pool, const Task& task, const Arguments& arguments) {
+  const clblast::Route* route = clblast::find_route(task.spec.kernel);
+  if (route == nullptr || route->launches.empty()) return {task.spec.kernel};
+  TargetSpec call{clblast::kCallLibrary, blas::name_of(route->kernel), task.spec.precision,
+                  task.spec.options};
+  call.options[clblast::kDryOption] = "";
+  const Configuration in_force = clblast::flattened(tuned_settings(task.spec, pool.device(), arguments));
+  pool.resize(1);
+  try {
+    return run_job<std::vector<std::string>>(pool, [call, in_force, problem = task.problem](Worker& worker) {
+      worker.use(call, {});
+      worker.build(in_force, problem);
+      std::vector<std::string> families;
+      for (const KernelTime& launch : worker.breakdown(problem, kBlindRunLimitSeconds)) {
+        const auto family = clblast::family_of_launch(launch.kernel);
+        if (family && std::find(families.begin(), families.end(), *family) == families.end())
+          families.push_back(*family);
+      }
+      return families;
+    });
+  } catch (const CandidateFailure& failure) {
+    print_warning(fmt::format("cannot see which kernels run at {}, since the call fails: {}",
+                              to_string(task.problem), failure.what()));
+    return {task.spec.kernel};
+  }
+}
+
+// GEMM's helpers move whole operands, so they are tuned at the size of its largest.
+Problem problem_for(const KernelInfo& family, Problem call) {
+  if (family.dimensions == call.dimensions) return call;
+  std::sort(call.size.begin(), call.size.end(), std::greater());
+  return {.size = {call.size[0], call.size[1], 1}, .dimensions = family.dimensions};
+}
+
+void estimate_upstream(const std::vector<Task>& tasks, const Device& device, int jobs) {
+  double configurations = 0;
+  double seconds = 0;
+  for (const Task& task : tasks) {
+    const double count = task.target->space(device, task.problem).size().configurations;
+    // Typical of PoCL and of NVIDIA's driver. The program that holds GEMM is by far the largest.
+    const bool large = task.spec.kernel.starts_with("xgemm") || task.spec.kernel == "xconvgemm";
+    configurations += count;
+    seconds += count * (large ? 1.0 : 0.2) * (device.is_cpu() ? 10 : 1) / jobs;
+  }
+  print_notice(
+      fmt::format("Upstream's stages hold {:.0f} configurations: roughly {} with {} workers, less what is "
+                  "stored already. Stop at any time; the same command resumes.",
+                  configurations,
+                  seconds < 5400 ? fmt::format("{:.0f} min", std::ceil(seconds / 60))
+                                 : fmt::format("{:.1f} h", seconds / 3600),
+                  jobs));
+}
+
+}  // namespace
+
+Option routine_option() {
+  return {
+      .name = "--routine",
+      .value_name = "NAME",
+      .help = "With --library clblast, every family that this call runs: " + joined(routine_names(), ", "),
+      .choices = routine_names()};
+}
+
+Option upstream_option() {
+  return {"--upstream", "",
+          "With --library clblast, use the sizes, stages and timing of CLBlast's own tuners"};
+}
+
+std::vector<TargetSpec> routine_specs(const Arguments& arguments) {
+  if (arguments.has("--kernel") || arguments.has("--spec"))
+    throw bad_input("--routine chooses the kernels; leave out --kernel and --spec");
+  if (chosen_library(arguments) != clblast::kLibrary) {
+    throw bad_input(
+        "--routine is for CLBlast; add --library clblast, or name a built-in kernel with --kernel");
+  }
+  const std::string& family =
+      kFamilyOfRoutine.at(one_of(arguments.get("--routine").value_or(""), routine_names(), "routine"));
+  std::vector<TargetSpec> specs;
+  for (const Precision precision : chosen_precisions(arguments)) {
+    specs.push_back(
+        make_spec(arguments, find_kernel(kernels::catalog(), clblast::kLibrary, family), precision));
+  }
+  return specs;
+}
+
+void apply_upstream_option(const Arguments& arguments, std::vector<TargetSpec>& specs) {
+  if (!arguments.has("--upstream")) return;
+  for (const char* flag : {"--size", "--layout", "--trans", "--routine"}) {
+    if (arguments.has(flag))
+      throw bad_input(fmt::format("--upstream fixes the problems; leave out {}", flag));
+  }
+  for (TargetSpec& spec : specs) {
+    if (spec.library != clblast::kLibrary)
+      throw bad_input("--upstream is for CLBlast; add --library clblast");
+    spec.options[clblast::kUpstreamOption] = "";
+  }
+}
+
+std::vector<Task> families_of_routines(const std::vector<Task>& calls, const Device& device,
+                                       const Arguments& arguments) {
+  Pool pool({device}, 0, chosen_limits(arguments));
+  std::vector<Task> tasks;
+  for (const Task& call : calls) {
+    const std::vector<std::string> families = families_run_by(pool, call, arguments);
+    if (families.empty())
+      throw Error(ErrorKind::kFailed,
+                  "this CLBlast runs no kernel that we know; name a family with --kernel");
+    print_notice(fmt::format("{} at {}, precision {}, runs {}", arguments.get("--routine").value_or(""),
+                             to_string(call.problem), to_string(call.spec.precision),
+                             joined(families, ", ")));
+    for (const std::string& family : families) {
+      Task task = call;
+      task.spec.kernel = family;
+      task.target = kernels::make_target(task.spec);
+      task.problem = problem_for(task.target->info(), call.problem);
+      const auto same = [&](const Task& other) {
+        return other.spec == task.spec && other.problem == task.problem;
+      };
+      if (std::none_of(tasks.begin(), tasks.end(), same)) tasks.push_back(std::move(task));
+    }
+  }
+  return tasks;
+}
+
+void announce_clblast(const std::vector<Task>& tasks, const Device& device, const Arguments& arguments,
+                      int jobs) {
+  if (tasks.empty() || tasks.front().spec.library != clblast::kLibrary) return;
+  print_notice("Using " + clblast::Library::of(tasks.front().spec).description());
+  if (arguments.has("--upstream")) estimate_upstream(tasks, device, jobs);
+  if (!arguments.has("--kernel") || !arguments.has("--size")) return;
+  Pool pool({device}, 0, chosen_limits(arguments));
+  for (const Task& task : tasks) {
+    const std::vector<std::string> families = families_run_by(pool, task, arguments);
+    if (std::find(families.begin(), families.end(), task.spec.kernel) != families.end()) continue;
+    print_warning(
+        fmt::format("a plain call of size {} does not reach {}, but runs {}; {} is tuned on the nearest call "
+                    "that does, so use --routine to speed up this one",
+                    to_string(task.problem), task.spec.kernel, joined(families, ", "), task.spec.kernel));
+  }
+}
+
+Task with_companions(Task task, const Device& device, const Arguments& arguments) {
+  if (task.spec.library != clblast::kLibrary || !task.spec.kernel.ends_with("_routine")) return task;
+  task.spec.options[clblast::kCompanionsOption] =
+      to_string(clblast::flattened(tuned_settings(task.spec, device, arguments)));
+  return task;
+}
+
+}  // namespace ocltune::cli

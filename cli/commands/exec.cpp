@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <set>
+
+#include "cli/clblast/tuned_rows.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "db/series.hpp"
+#include "kernels/clblast/families.hpp"
+#include "kernels/clblast/library.hpp"
+#include "kernels/clblast/shim/protocol.hpp"
+#include "kernels/registry.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/worker/environment.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+namespace clblast = kernels::clblast;
+
+// Linux allows a variable 128 KiB.
+constexpr std::size_t kMaxRowsBytes = 120 << 10;
+
+// For every CLBlast that has been tuned, since only the program knows which one it will load.
+std::string rows_text(const Arguments& arguments) {
+  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
+  std::set<std::string> fingerprints;
+  for (const db::SeriesHead& head : db::list_series(database, {.library = clblast::kLibrary})) {
+    const std::string& fingerprint = head.subject.fingerprint;
+    if (head.local) fingerprints.insert(fingerprint.substr(0, fingerprint.find(kUpstreamSuffix)));
+  }
+  std::string text;
+  for (const std::string& fingerprint : fingerprints) {
+    for (const Row& row : verified_clblast_rows(database, {}, fingerprint)) {
+      text += fmt::format("{} {} {} {} {}\n", fingerprint, clblast::shim::device_key(row.device),
+                          to_string(row.precision), clblast::family(row.kernel).upstream.symbol,
+                          to_string(row.configuration));
+    }
+  }
+  if (text.size() <= kMaxRowsBytes) return text;
+  throw bad_input(
+      "the database holds too many verified CLBlast rows to hand to a program; withdraw old runs, or use "
+      "--db");
+}
+
+// Beside the program in a build folder, or in the library folder of an installation.
+std::filesystem::path find_shim() {
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  for (const char* relative : {"shim", OCLTUNE_SHIM_FOLDER}) {
+    std::filesystem::path file = (folder / relative / "libocltune_shim.so").lexically_normal();
+    if (std::filesystem::exists(file)) return file;
+  }
+  throw Error(ErrorKind::kFailed,
+              "libocltune_shim.so is missing from this installation; install ocltune again");
+}
+
+void append_to(const char* variable, const std::string& entry) {
+  const auto before = environment_value(variable);
+  setenv(variable, (before ? *before + ":" + entry : entry).c_str(), 1);
+}
+
+// LD_PRELOAD splits at blanks, which the search path does not.
+void preload(const std::filesystem::path& shim) {
+  const bool has_blank = shim.string().find(' ') != std::string::npos;
+  if (has_blank) append_to("LD_LIBRARY_PATH", shim.parent_path());
+  append_to("LD_PRELOAD", has_blank ? shim.filename() : shim);
+}
+
+// The program takes this process's place, so signals and its exit status need no passing on.
+int run(const Arguments& arguments) {
+  std::vector<std::string> words = arguments.all("PROGRAM");
+  std::string tune = "ocltune tune --all --library clblast";
+  if (arguments.has("--db"))
+    tune += " --db " + shell_word(std::filesystem::absolute(database_path(arguments)).string());
+  setenv(clblast::shim::kRowsVariable, rows_text(arguments).c_str(), 1);
+  setenv(clblast::shim::kTuneVariable, tune.c_str(), 1);
+  preload(find_shim());
+
+  std::vector<char*> pointers(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+  execvp(pointers.front(), pointers.data());
+  throw bad_input(fmt::format("cannot run '{}': {}; check its name and permissions", words.front(),
+                              std::strerror(errno)));
+}
+
+}  // namespace
+
+Command exec_command() {
+  return {"exec",
+          "Run a program with the tuned parameters applied to its CLBlast",
+          "ocltune exec -- python3 train.py",
+          {{.name = "PROGRAM",
+            .help = "The program and its arguments, after --",
+            .repeatable = true,
+            .required = true}},
+          run};
+}
+
+}  // namespace ocltune::cli
