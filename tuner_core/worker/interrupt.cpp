@@ -4,16 +4,25 @@
 
 #include <atomic>
 #include <csignal>
+#include <limits>
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/worker/clock.hpp"
 
 namespace ocltune {
 namespace {
 
 std::atomic<bool> signalled = false;
+std::atomic<double> signalled_at = std::numeric_limits<double>::infinity();
 
 void on_signal(int /*number*/) {
-  if (signalled.exchange(true)) _exit(static_cast<int>(ErrorKind::kInterrupted));
+  // Tools such as timeout send one signal twice, to the process and to its group.
+  constexpr double kSameSignalSeconds = 0.5;
+  if (!signalled.exchange(true)) {
+    signalled_at = seconds_now();
+  } else if (seconds_now() - signalled_at > kSameSignalSeconds) {
+    _exit(static_cast<int>(ErrorKind::kInterrupted));
+  }
 }
 
 }  // namespace

@@ -158,7 +158,8 @@ Pool::Pool(std::vector<Device> cards, int workers_per_card, const TimeLimits& li
   resize(workers_per_card);
 }
 
-Pool::~Pool() = default;
+// Jobs may use the pool until they have ended.
+Pool::~Pool() { resize(0); }
 
 const std::vector<Device>& Pool::cards() const { return lanes_->cards(); }
 const TimeLimits& Pool::limits() const { return lanes_->limits(); }

@@ -34,6 +34,18 @@ TEST_F(Builtin, AllCoversEveryKernelAndGemvBothWays) {
   EXPECT_FALSE(std::filesystem::exists(folder_ / "results.db"));
 }
 
+TEST_F(Builtin, AllCarriesOnPastAKernelThatFails) {
+  if (!slow_tests_wanted()) GTEST_SKIP() << "builds every kernel";
+  use_faulty_driver("abort in compiler");
+  setting_.environment["FAULT_MATCH"] = read_file(source_path("kernels/blas/cl/ger.cl"));
+  const Finished finished =
+      ocltune({"tune", "--all", "--precision", "32", "--size", "64", "--max-evals", "1", "--json"});
+  EXPECT_EQ(finished.exit_code, 4) << finished.err;
+  const json runs = json::parse(finished.out)["runs"];
+  ASSERT_EQ(runs.size(), 11);
+  for (const json& run : runs) EXPECT_EQ(run["best"].is_null(), run["kernel"] == "xger") << run;
+}
+
 struct Refusal {
   Words arguments;
   int exit_code = 0;

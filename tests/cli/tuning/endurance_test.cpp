@@ -15,7 +15,7 @@ class Endurance : public TuningFixture {
   // A large space of candidates that cost almost nothing to build.
   void SetUp() override {
     use_faulty_driver("count objects");
-    write_spec("[i for i in range(1000, 12000)]");
+    write_spec("[i for i in range(1000, 21000)]");
   }
 
   // For each build so far, how many OpenCL objects its worker held.
@@ -27,7 +27,6 @@ class Endurance : public TuningFixture {
   bool await_builds(std::size_t count) const {
     for (std::size_t seen = object_counts().size(); seen < count; seen = object_counts().size()) {
       if (!eventually([&] { return object_counts().size() > seen; })) return false;
-      if (count - seen > 100) std::this_thread::sleep_for(std::chrono::seconds(1));
     }
     return true;
   }
@@ -55,9 +54,10 @@ TEST_F(Endurance, KilledAtRandomMomentsTheDatabaseIsWholeAndResumes) {
   std::mt19937 random(8);
   std::int64_t stored_before = -1;
   for (int kill = 0; kill < kills; ++kill) {
-    Process tuner(tune_command({"--max-evals", "6", "--checkpoint", "saved.db", "--checkpoint-every", "1ms"}),
-                  setting_);
-    std::this_thread::sleep_for(std::chrono::milliseconds(random() % 1200));
+    Process tuner(
+        tune_command({"--max-evals", "30", "--checkpoint", "saved.db", "--checkpoint-every", "1ms"}),
+        setting_);
+    std::this_thread::sleep_for(std::chrono::milliseconds(random() % 800));
     tuner.signal(SIGKILL);
     tuner.wait();
     for (const char* file : {"results.db", "saved.db"}) {
@@ -93,7 +93,7 @@ Usage usage_of(pid_t process) {
 }
 
 TEST_F(Endurance, MemoryDescriptorsAndOpenClObjectsStayFlat) {
-  const std::size_t candidates = slow_tests_wanted() ? 10000 : 40;
+  const std::size_t candidates = slow_tests_wanted() ? 10000 : 100;
   constexpr std::size_t kSettled = 10;
   constexpr std::int64_t kSpareDescriptors = 8;  // Of two workers caught while they are being replaced.
   constexpr std::int64_t kSpareKib = 4096;

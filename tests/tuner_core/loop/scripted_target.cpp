@@ -23,6 +23,8 @@ class ScriptedRunner : public Runner {
 
   void build(const Configuration& configuration, const Problem& /*problem*/) override {
     x_ = configuration.integer("X");
+    if (spec_.options.contains("build_ms"))
+      std::this_thread::sleep_for(milliseconds(std::stoi(spec_.options.at("build_ms"))));
     if (does("fail to build")) throw CandidateFailure(Outcome::kBuildFailed, "scripted");
     if (does("be absent")) throw Error(ErrorKind::kFailed, "not installed");
     if (does("abort")) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/files.hpp"
+#include "tests/tuner_core/loop/memory_journal.hpp"
 #include "tests/tuner_core/loop/scripted_target.hpp"
 #include "tuner_core/measure/contest.hpp"
 #include "tuner_core/worker/listing.hpp"
@@ -12,20 +13,6 @@ namespace {
 
 using testing::HasSubstr;
 using Script = std::map<std::string, std::string>;
-
-struct MemoryJournal : Journal {
-  History history;
-  std::vector<Verdict> verdicts;
-
-  History recall(const Subject& /*subject*/) override { return history; }
-  void record(const Subject& /*subject*/, const Measurement& measurement) override {
-    history.measurements.push_back(measurement);
-  }
-  void record(const Subject& /*subject*/, const Verdict& verdict) override {
-    verdicts.push_back(verdict);
-    history.in_force = verdict.configuration;
-  }
-};
 
 Device cpu() {
   static const std::vector<Device> devices = list_devices().devices;
@@ -60,7 +47,7 @@ class Loop : public testing::Test {
   }
 
   test::TemporaryFolder folder_;
-  MemoryJournal journal_;
+  test::MemoryJournal journal_;
   TuningOptions options_{.strategy = "exhaustive", .workers_per_card = 2};
   TimeLimits limits_;
 };

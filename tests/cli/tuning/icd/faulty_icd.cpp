@@ -73,15 +73,26 @@ cl_context create_context(const cl_context_properties* properties, cl_uint count
   return nullptr;
 }
 
+// Stands in for every candidate, so that thousands can be tried without compiling.
+cl_program ready_program(cl_context context) {
+  static cl_program program = nullptr;
+  if (program == nullptr) {
+    const char* source = "__kernel void candidate(__global float* out) { out[get_global_id(0)] = 7; }";
+    program = pocl.clCreateProgramWithSource(context, 1, &source, nullptr, nullptr);
+    pocl.clBuildProgram(program, 0, nullptr, "", nullptr, nullptr);
+  }
+  pocl.clRetainProgram(program);
+  return program;
+}
+
 cl_program create_program(cl_context context, cl_uint count, const char** sources, const std::size_t* sizes,
                           cl_int* status) {
   last_source = sources[0];
   ++live_objects;
   if (!fault("count objects")) return pocl.clCreateProgramWithSource(context, count, sources, sizes, status);
   std::ofstream(shared_file("objects"), std::ios::app) << live_objects << '\n';
-  // Every candidate becomes the same program, which PoCL has in its cache.
-  const char* same = "__kernel void candidate(__global float* out) { out[get_global_id(0)] = 7; }";
-  return pocl.clCreateProgramWithSource(context, 1, &same, nullptr, status);
+  *status = CL_SUCCESS;
+  return ready_program(context);
 }
 
 cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
@@ -91,6 +102,7 @@ cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devi
   if (fault_here("abort in compiler")) std::abort();
   if (fault_here("hang in compiler")) hang();
   if (fault_here("die")) std::ofstream(shared_file("dead")) << '.';
+  if (fault("count objects")) return CL_SUCCESS;
   return pocl.clBuildProgram(program, count, devices, options, notify, data);
 }
 
