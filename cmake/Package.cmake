@@ -22,12 +22,15 @@ install(TARGETS ocltune_tuner_core EXPORT ocltuneTunerCore)
 install(EXPORT ocltuneTunerCore NAMESPACE ocltune:: DESTINATION ${package_folder})
 install(DIRECTORY tuner_core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ocltune FILES_MATCHING PATTERN *.hpp)
 
+# All that must be built before installing, without the tests.
+add_custom_target(ocltune_installable ALL DEPENDS ocltune)
+
 # Installs what the tool prints for the further arguments.
 function(ocltune_install_printed folder name)
   set(file ${PROJECT_BINARY_DIR}/printed/${name})
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/printed)
   add_custom_command(OUTPUT ${file} COMMAND ocltune ${ARGN} > ${file} DEPENDS ocltune VERBATIM)
-  add_custom_target(ocltune_print_${name} ALL DEPENDS ${file})
+  target_sources(ocltune_installable PRIVATE ${file})
   install(FILES ${file} DESTINATION ${folder})
 endfunction()
 
