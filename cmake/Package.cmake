@@ -1,4 +1,4 @@
-# What `cmake --install` and CPack put in place. ocltune::blas and the exec shim have rules of their own.
+# What `cmake --install` and CPack put in place. ocltune::blas has rules of its own.
 # The component "library" is ocltune::blas alone, with what find_package(ocltune) reads.
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ocltune)
@@ -14,10 +14,12 @@ if(NOT OCLTUNE_BUILD_TOOL)
 endif()
 
 install(TARGETS ocltune)
+install(TARGETS ocltune_shim LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/ocltune)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 
 target_include_directories(ocltune_tuner_core INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/ocltune>)
+target_compile_definitions(ocltune_tuner_core INTERFACE CL_TARGET_OPENCL_VERSION=120)
 install(TARGETS ocltune_tuner_core EXPORT ocltuneTunerCore)
 install(EXPORT ocltuneTunerCore NAMESPACE ocltune:: DESTINATION ${package_folder})
 install(DIRECTORY tuner_core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ocltune FILES_MATCHING PATTERN *.hpp)

@@ -45,6 +45,9 @@ class ScaleRunner : public Runner {
     local_ = configuration.integer("GROUP");
   }
 
+  // Some drivers finish compiling at the first launch, which must not be timed.
+  void warm_up() override { run_checked({}); }
+
   double run_checked(const Problem& problem) override {
     x_.resize(kBytes);
     x_.write(0, kBytes, input_.data());
