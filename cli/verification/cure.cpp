@@ -7,6 +7,7 @@
 
 #include "cli/output.hpp"
 #include "kernels/clblast/families.hpp"
+#include "kernels/clblast/library.hpp"
 #include "tuner_core/measure/checks.hpp"
 
 namespace ocltune::cli {
@@ -31,7 +32,8 @@ std::vector<Change> small_changes(const std::vector<Parameter>& parameters, cons
     const std::int64_t now = from.integer(parameter.name);
     for (const Value& value : parameter.values) {
       const std::int64_t then = std::get<std::int64_t>(value);
-      if (then != now) changes.push_back({{{parameter.name, value}}, std::abs(std::log1p(then) - std::log1p(now))});
+      if (then != now)
+        changes.push_back({{{parameter.name, value}}, std::abs(std::log1p(then) - std::log1p(now))});
     }
   }
   const std::size_t singles = changes.size();
@@ -53,8 +55,9 @@ std::vector<Change> small_changes(const std::vector<Parameter>& parameters, cons
 bool is_known_defect(const Task& task, const std::string& reason) {
   if (task.spec.library != "clblast") return false;
   const std::vector<Constraint>& defects = kernels::clblast::family(task.spec.kernel).defects;
-  return std::any_of(defects.begin(), defects.end(),
-                     [&](const Constraint& defect) { return reason.find(defect.description) != std::string::npos; });
+  return std::any_of(defects.begin(), defects.end(), [&](const Constraint& defect) {
+    return reason.find(defect.description) != std::string::npos;
+  });
 }
 
 std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Configuration& failing) {
@@ -76,14 +79,18 @@ std::vector<std::string> defect_report(const Task& task, const Device& device, c
   const std::string& symbol = kernels::clblast::family(task.spec.kernel).upstream.symbol;
   const std::string precision = to_string(task.spec.precision);
   const std::string parameters = to_string(failure.configuration);
-  return {fmt::format("### {} fails with these parameters in precision {}", symbol, precision),
-          fmt::format("- Device: {} ({}), {}, driver {}", device.raw_name, device.raw_vendor, device.version, device.driver),
-          fmt::format("- Parameters, as given to OverrideParameters: `{}`", parameters),
-          fmt::format("- Result: {}: {}", to_string(failure.outcome), failure.detail),
-          cure ? fmt::format("- Smallest change that cures it: `{}`", to_string(*cure))
-               : fmt::format("- None of the nearest changes cures it; at most {} were tried", kMostTries),
-          fmt::format("- To reproduce: `ocltune verify --library clblast --kernel {} --precision {} --size {} --set {}`",
-                      task.spec.kernel, precision, size_text(task.problem), parameters)};
+  return {
+      fmt::format("### {} fails with these parameters in precision {}", symbol, precision),
+      "- Library: " + kernels::clblast::Library::of(task.spec).description(),
+      fmt::format("- Device: {} ({}), {}, driver {}", device.raw_name, device.raw_vendor, device.version,
+                  device.driver),
+      fmt::format("- Parameters, as given to OverrideParameters: `{}`", parameters),
+      fmt::format("- Result: {}: {}", to_string(failure.outcome), failure.detail),
+      cure ? fmt::format("- Smallest change that cures it: `{}`", to_string(*cure))
+           : fmt::format("- None of the nearest changes cures it; at most {} were tried", kMostTries),
+      fmt::format(
+          "- To reproduce: `ocltune verify --library clblast --kernel {} --precision {} --size {} --set {}`",
+          task.spec.kernel, precision, size_text(task.problem), parameters)};
 }
 
 }  // namespace ocltune::cli

@@ -56,6 +56,7 @@ std::optional<Reply> Link::call(const Request& request, Needs needs, double limi
 std::optional<Reply> Link::await_reply(double limit_seconds) {
   // A longer gap between two looks means that this process was suspended or the machine slept.
   constexpr double kLongestGapSeconds = 0.5;
+  constexpr double kLongestGraceOnDeviceSeconds = 1;
   double last_look = seconds_now();
   double last_stopped = gate_.stopped_seconds();
   double unwanted_seconds = 0;
@@ -67,7 +68,9 @@ std::optional<Reply> Link::await_reply(double limit_seconds) {
     const double passed_stopped = stopped - std::exchange(last_stopped, stopped);
     step_seconds_ += std::clamp(holds_device_ ? passed : passed - passed_stopped, 0.0, kLongestGapSeconds);
     if (orders_.abandon) unwanted_seconds += passed;
-    return !orders_.end && unwanted_seconds <= grace_seconds_ && step_seconds_ < limit_seconds;
+    const double grace =
+        holds_device_ ? std::min(grace_seconds_, kLongestGraceOnDeviceSeconds) : grace_seconds_;
+    return !orders_.end && unwanted_seconds <= grace && step_seconds_ < limit_seconds;
   };
   while (true) {
     std::optional<Reply> reply = process_->receive(keep_waiting);

@@ -41,8 +41,10 @@ void Worker::start() {
     throw DeviceUnusable(fmt::format("cannot open device '{}': {}; run 'ocltune doctor'",
                                      device_.identity.name, failure.what()));
   }
-  // A GPU's context takes over a second to replace, while on a CPU the cores are wanted back at once.
-  link_.set_grace(device_.is_cpu() ? 0 : 1);
+  // Replacing many GPU contexts takes longer than most builds, and would coincide with the final round.
+  // On a CPU the cores are wanted back at once.
+  constexpr double kUsualBuildSeconds = 4;
+  link_.set_grace(device_.is_cpu() ? 0 : kUsualBuildSeconds);
 }
 
 void Worker::use(const TargetSpec& spec, const std::vector<Problem>& problems) {
