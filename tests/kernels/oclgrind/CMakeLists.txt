@@ -1,0 +1,1 @@
+ocltune_test(oclgrind ocltune::kernels ocltune::test_support)

@@ -1,0 +1,129 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "kernels/builtin/backend.hpp"
+#include "kernels/builtin/kernel_infos.hpp"
+#include "kernels/harness/harness.hpp"
+#include "kernels/harness/routine.hpp"
+#include "kernels/harness/winner_checks.hpp"
+#include "tests/kernels/builtin/samples.hpp"
+#include "tests/support/process.hpp"
+#include "tuner_core/opencl/platforms.hpp"
+
+// Oclgrind keeps what it knew of a freed buffer for the next one at that address, so none is ever freed.
+extern "C" cl_int clReleaseMemObject(cl_mem /*memobj*/) { return CL_SUCCESS; }
+
+namespace ocltune::kernels::builtin {
+namespace {
+
+using Size = std::array<std::size_t, 3>;
+
+Size tile_of(const blas::Call& form, const Configuration& configuration) {
+  const TileSizes tiles = blas::tile_sizes(form.kernel, form.precision,
+                                           to_parameters(configuration).value_or(blas::Parameters{}));
+  Size tile{1, 1, 1};
+  for (std::size_t d = 0; d < 3; ++d) {
+    for (const std::size_t size : tiles.at(d)) tile.at(d) = std::max(tile.at(d), size);
+  }
+  return tile;
+}
+
+// The simulator is slow, so it gets a whole tile, which takes the fast path, and a ragged shape out of line.
+std::vector<Case> cases_for(const blas::Call& form, const Size& tile, bool tiny) {
+  const auto capped = [&](std::size_t d) {
+    return std::min<std::size_t>(tile.at(d), form.n == 1 ? 2048 : 64);
+  };
+  std::vector<Size> sizes = {
+      {tiny ? 5 : capped(0) + 3, tiny ? 3 : capped(1) + 1, (tiny ? 1 : 2) * capped(2) + 3}};
+  if (!tiny) sizes.push_back({capped(0), capped(1), 2 * capped(2)});
+  std::vector<Case> cases;
+  for (const Size& size : sizes) {
+    blas::Call call = form;
+    const int dimensions = dimensions_of(form.kernel);
+    call.m = size[0];
+    call.n = dimensions > 1 ? size[1] : 1;
+    call.k = dimensions > 2 ? size[2] : 1;
+    call.padded_m = call.m + 2;
+    call.padded_n = call.n + 1;
+    call.beta = cases.empty() ? 1 : 0;
+    pack_operands(call);
+    if (cases.empty()) call.a.offset = call.b.offset = call.c.offset = 1;
+    cases.push_back({call});
+  }
+  return cases;
+}
+
+void simulate(const Session& session, const blas::Call& form, const std::vector<Configuration>& choices,
+              bool tiny) {
+  const Configuration& chosen = *std::ranges::min_element(choices, {}, [&](const Configuration& each) {
+    const Size tile = tile_of(form, each);
+    // The check for uninitialised values crashes on some swizzles of wide vectors.
+    const std::int64_t width = tiny && each.find("VW") != nullptr ? each.integer("VW") : 1;
+    return std::pair(width, tile[0] * tile[1] * tile[2]);
+  });
+  Harness harness(session, form.precision, false);
+  BlasBackend backend(session, form.kernel, form.precision);
+  backend.build(chosen, form);
+  for (const Case& test : cases_for(form, tile_of(form, chosen), tiny)) {
+    ASSERT_NO_THROW(harness.check(backend, test)) << to_string(chosen);
+  }
+}
+
+// Precisions and transposes take turns. The slow suite goes round once for each precision.
+void simulate_every_variant(blas::Kernel kernel, bool tiny) {
+  OpenDevice opened(query_devices().devices.at(0));
+  const Session& session = opened.session();
+  ASSERT_THAT(session.device.raw_name, testing::HasSubstr("Oclgrind"));
+  Random random(1);
+  auto turn = static_cast<std::size_t>(kernel);
+  for (std::size_t round = 0; round < (test::slow_tests_wanted() ? kBlasPrecisions.size() : 1); ++round) {
+    for (const char* type : {"GPU", "CPU"}) {
+      blas::DeviceTraits traits = traits_of(session.device);
+      traits.type = type;
+      blas::Call call = call_for(kernel, Precision::kSingle, plain_problem(kernel, 256));
+      for (const blas::Variant& variant : blas::variants_for(call, traits)) {
+        call.precision = to_blas(kBlasPrecisions.at(++turn % kBlasPrecisions.size()));
+        const std::vector<Configuration> choices = sample_variant(call, traits, variant.id, 12, random);
+        ASSERT_FALSE(choices.empty()) << variant.name << " does not fit a small device";
+        std::vector<blas::Call> forms = check_forms(kernel, call.precision);
+        if (kernel != blas::Kernel::kGemv) forms = {forms[turn % forms.size()]};
+        for (blas::Call& form : forms) {
+          form.n = call.n;
+          simulate(session, form, choices, tiny);
+        }
+      }
+    }
+  }
+}
+
+class Kernel : public testing::TestWithParam<blas::Kernel> {
+ protected:
+  // Runs one of the disabled tests inside the simulator, on a device with small limits.
+  static void expect_clean(const std::string& test, std::vector<std::string> options) {
+    options.insert(options.begin(), {"oclgrind", "--check-api", "--max-errors", "3", "--max-wgsize", "64",
+                                     "--local-mem-size", "16384"});
+    options.insert(options.end(),
+                   {std::filesystem::read_symlink("/proc/self/exe"), "--gtest_also_run_disabled_tests",
+                    "--gtest_filter=*" + test + "/" + blas::name_of(GetParam())});
+    const test::Finished run = test::run(options);
+    EXPECT_THAT(run.out, testing::HasSubstr("PASSED  ] 1 test"));
+    EXPECT_TRUE(run.err.empty()) << run.err;
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Oclgrind, Kernel, testing::ValuesIn(blas::kKernels),
+                         [](const auto& each) { return blas::name_of(each.param); });
+
+TEST_P(Kernel, DISABLED_WholeAndRagged) { simulate_every_variant(GetParam(), false); }
+TEST_P(Kernel, DISABLED_Tiny) { simulate_every_variant(GetParam(), true); }
+
+TEST_P(Kernel, HasNoRacesOrStrayAccesses) { expect_clean("WholeAndRagged", {"--data-races"}); }
+
+// This check lacks some instructions that the optimiser and inliner make.
+TEST_P(Kernel, UsesNothingUninitialised) {
+  expect_clean("Tiny", {"--uninitialized", "--build-options", "-cl-opt-disable -Dalways_inline="});
+}
+
+}  // namespace
+}  // namespace ocltune::kernels::builtin
