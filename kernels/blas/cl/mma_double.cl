@@ -11,6 +11,9 @@
 #define SLOTS (KWI / 4 / PARTS > VW ? KWI / 4 / PARTS : VW)
 #define STEP_K (4 * SLOTS)
 #define BLOCKS_M (MWI * PARTS / 16)
+// An instruction's operands lie in adjacent registers, as pairs of doubles do when read from plain A and B.
+// Otherwise the assembler copies them afresh for every instruction. The shortest takes one element of B.
+#define MMA_K (PRECISION == 64 && !B_ALONG_K ? 4 : KWI)
 
 typedef struct {
   value a[MWI / 8 * SLOTS], b[NWI / 8 * SLOTS];
@@ -58,19 +61,19 @@ INLINE void read_fragments(Fragments* to, const local uint4* stage, Panel a, Pan
 #define SUMS(c) "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
 #define MMA(shape) "mma.sync.aligned." shape ".row.col.f64.f64.f64.f64 "
 
-// c (16 x 8) += a (16 x KWI) b (KWI x 8)
+// c (16 x 8) += a (16 x MMA_K) b (MMA_K x 8)
 INLINE void mma(double* c, const double* a, const double* b) {
 #if COMPUTE_CAPABILITY < 90
-  FOR(p, KWI / 4) FOR(h, 2) {
+  FOR(p, MMA_K / 4) FOR(h, 2) {
     asm(MMA("m8n8k4") "{%0,%1}, {%2}, {%3}, {%0,%1};"
         : "+d"(c[2 * h]), "+d"(c[2 * h + 1])
         : "d"(a[2 * p + h]), "d"(b[p]));
   }
-#elif KWI == 4
+#elif MMA_K == 4
   asm(MMA("m16n8k4") "{%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
       : SUMS(c)
       : "d"(a[0]), "d"(a[1]), "d"(b[0]));
-#elif KWI == 8
+#elif MMA_K == 8
   asm(MMA("m16n8k8") "{%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
       : SUMS(c)
       : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
@@ -98,17 +101,19 @@ INLINE value sum_of(const Sums* sums, int i, int j) {
 }
 #else
 INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
-  return from->a[(2 * block + lower) * SLOTS + slot];
+  const double a = from->a[(2 * block + lower) * SLOTS + slot];
+  // The offset is 0, which the assembler cannot know, so it copies once into the registers that suit it.
+  return PRECISION == 64 && A_ALONG_K ? as_double(as_uint2(a) ^ (uint)get_global_offset(0)) : a;
 }
 INLINE double b_factor(const Fragments* from, int block, int slot) { return from->b[block * SLOTS + slot]; }
 INLINE value sum_of(const Sums* sums, int i, int j) { return sums->at[i / 2][j / 2][i % 2 * 2 + j % 2]; }
 #endif
 
 INLINE void multiply(Sums* sums, const Fragments* from) {
-  FOR(p, STEP_K * PARTS / KWI) FOR(i, BLOCKS_M) FOR(j, NWI / 8) {
-    double a[KWI / 2], b[KWI / 4];
-    FOR(e, KWI / 2) a[e] = a_factor(from, i, e % 2, p * KWI / 4 + e / 2);
-    FOR(e, KWI / 4) b[e] = b_factor(from, j, p * KWI / 4 + e);
+  FOR(p, STEP_K * PARTS / MMA_K) FOR(i, BLOCKS_M) FOR(j, NWI / 8) {
+    double a[MMA_K / 2], b[MMA_K / 4];
+    FOR(e, MMA_K / 2) a[e] = a_factor(from, i, e % 2, p * MMA_K / 4 + e / 2);
+    FOR(e, MMA_K / 4) b[e] = b_factor(from, j, p * MMA_K / 4 + e);
     mma(sums->at[i][j], a, b);
   }
 }

@@ -35,7 +35,7 @@ void use_rows(std::vector<Row> rows) {
 }
 
 std::optional<Level> level_of(const Row& row, const DeviceTraits& device) {
-  if (row.type.empty() && row.vendor.empty()) return kGeneric;
+  if (row.vendor.empty() && (row.type.empty() || row.type == device.type)) return kGeneric;
   if (row.type != device.type || row.vendor != device.vendor) return std::nullopt;
   if (row.device.empty() && row.architecture.empty()) return kVendor;
   if (row.architecture != device.architecture) return std::nullopt;
@@ -69,7 +69,8 @@ auto rank_of(const Row& row, Level level, const Call& call) {
 
 std::string describe(const Row& row, Level level) {
   const std::array owners = {"device " + row.device, "architecture " + row.architecture,
-                             row.vendor + " " + row.type + "s", std::string("any device")};
+                             row.vendor + " " + row.type + "s",
+                             "any " + (row.type.empty() ? "device" : row.type)};
   return "the row for " + owners.at(level) + " at " + std::to_string(row.shape[0]) + "x" +
          std::to_string(row.shape[1]) + "x" + std::to_string(row.shape[2]) + " in " + row.table;
 }
