@@ -66,8 +66,11 @@ Space upstream_space(const Family& family, const Space& whole) {
 std::vector<Configuration> rules_of_thumb(const Family& family, const Device& device) {
   if (family.info.name != "xgemm") return {};
   if (device.is_cpu()) {
-    return {register_gemm(32, 2, 8, 8, 4), register_gemm(64, 4, 16, 8, 4), register_gemm(16, 2, 2, 8, 2),
-            register_gemm(32, 4, 4, 8, 8)};
+    // A CPU wants unstrided vectors of its own width.
+    Configuration staged = staged_gemm(128, 32, 32, 8, 8, 4);
+    for (const auto& [name, value] : parse_configuration("MDIMA=8,NDIMB=8,STRM=0,STRN=0,VWM=8"))
+      staged.set(name, value);
+    return {staged, register_gemm(128, 8, 32, 8, 4), register_gemm(64, 4, 16, 8, 4)};
   }
   return {staged_gemm(64, 128, 32, 8, 16, 2),   staged_gemm(128, 128, 16, 16, 16, 4),
           staged_gemm(128, 64, 32, 16, 8, 2),   staged_gemm(64, 128, 16, 8, 16, 4),

@@ -74,11 +74,11 @@ std::optional<std::string> GuardedBuffer::breach() const {
 
   read_zone(guard_bytes_ + bytes_);
   if (const auto first = std::find_if(zone.begin(), zone.end(), changed); first != zone.end()) {
-    return fmt::format("{} bytes past the end", first - zone.begin());
+    return fmt::format("byte {} past the end", first - zone.begin() + 1);
   }
   read_zone(0);
   if (const auto last = std::find_if(zone.rbegin(), zone.rend(), changed); last != zone.rend()) {
-    return fmt::format("{} bytes before the start", last - zone.rbegin() + 1);
+    return fmt::format("byte {} before the start", last - zone.rbegin() + 1);
   }
   return std::nullopt;
 }

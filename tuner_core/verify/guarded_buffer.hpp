@@ -37,7 +37,7 @@ class GuardedBuffer {
   void write(std::size_t offset, std::size_t bytes, const void* source);
   void read(std::size_t offset, std::size_t bytes, void* destination) const;
 
-  // Where a guard has changed, such as "4 bytes past the end". Waits for the queue.
+  // Where a guard has changed, such as "byte 1 past the end". Waits for the queue.
   std::optional<std::string> breach() const;
 
  private:

@@ -140,7 +140,7 @@ TEST(Harness, CatchesWritesOutsideABuffer) {
     std::ptrdiff_t element = 0;
   } stray(test::pocl_session());
   stray.element = 201;
-  EXPECT_THAT(verdict(stray, gemm_case()), HasSubstr("wrote 4 bytes past the end of the output"));
+  EXPECT_THAT(verdict(stray, gemm_case()), HasSubstr("wrote byte 5 past the end of the output"));
   stray.element = -1;
   EXPECT_THAT(verdict(stray, gemm_case()), HasSubstr("before the start of the output"));
 }
