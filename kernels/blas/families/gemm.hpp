@@ -35,6 +35,6 @@ const ParameterSpace& gemm_space();
 const ParameterSpace& direct_gemm_space();
 std::vector<GemmParameters> gemm_guesses(const Call& call, const DeviceTraits& device);
 
-void plan_gemm(Plan& plan, const Call& call, const Parameters& parameters, const DeviceTraits& device);
+void plan_gemm(Plan& plan, const Call& given, const Parameters& parameters, const DeviceTraits& device);
 
 }  // namespace ocltune::blas
