@@ -34,7 +34,8 @@ void print_verification(const Verification& verification) {
   if (const auto& failure = verification.report.failure) {
     print_line(fmt::format("  FAILED      {}: {}", to_string(failure->outcome), failure->detail));
   } else {
-    print_line(fmt::format("  Passed      {} case{}", verification.report.cases, verification.report.cases == 1 ? "" : "s"));
+    print_line(fmt::format("  Passed      {} case{}", verification.report.cases,
+                           verification.report.cases == 1 ? "" : "s"));
   }
   if (!verification.upstream_report.empty()) print_line();
   for (const std::string& line : verification.upstream_report) print_line(line);
@@ -42,9 +43,11 @@ void print_verification(const Verification& verification) {
 
 int run(const Arguments& arguments) {
   const bool json = wants_json(arguments);
-  const bool every_kernel = arguments.has("--all") || (arguments.has("--library") && !arguments.has("--kernel") &&
-                                                       !arguments.has("--routine"));
-  if (every_kernel && arguments.has("--set")) throw bad_input("--set changes one kernel's parameters; add --kernel");
+  const bool every_kernel =
+      arguments.has("--all") ||
+      (arguments.has("--library") && !arguments.has("--kernel") && !arguments.has("--routine"));
+  if (every_kernel && arguments.has("--set"))
+    throw bad_input("--set changes one kernel's parameters; add --kernel");
   const TimeLimits limits = chosen_limits(arguments);
   const std::vector<Task> targets = chosen_targets(arguments, every_kernel);
   Verifier verifier(arguments, targets);
@@ -56,7 +59,8 @@ int run(const Arguments& arguments) {
     for (const Device& device : devices) {
       Pool pool({device}, 0, limits);
       for (const Task& task : tasks_on(device, targets, arguments, every_kernel)) {
-        (json ? print_notice : print_line)(fmt::format("Verifying {} on {}", describe(task), device.identity.name));
+        (json ? print_notice
+              : print_line)(fmt::format("Verifying {} on {}", describe(task), device.identity.name));
         for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
         const Verification verification = verifier.verify(pool, custom::with_anchor(task, pool));
         results.push_back(verification_json(verification));
@@ -68,9 +72,10 @@ int run(const Arguments& arguments) {
   });
   if (json) print_json({{"verified", failed == 0}, {"results", results}});
   if (failed == 0) return 0;
-  throw Error(ErrorKind::kWrongResult,
-              fmt::format("{} of {} failed; do not use those parameters, and run 'ocltune tune' to find others", failed,
-                          results.size()));
+  throw Error(
+      ErrorKind::kWrongResult,
+      fmt::format("{} of {} failed; do not use those parameters, and run 'ocltune tune' to find others",
+                  failed, results.size()));
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ std::string writable_state(const fs::path& path) {
   }
   fs::path folder = fs::absolute(path).parent_path();
   while (!fs::exists(folder, unreadable)) folder = folder.parent_path();
-  if (fs::is_directory(folder) && access(folder.c_str(), W_OK | X_OK) == 0) return "will be made by the first tune";
+  if (fs::is_directory(folder) && access(folder.c_str(), W_OK | X_OK) == 0)
+    return "will be made by the first tune";
   throw bad_input(path.string() + " cannot be made, since " + folder.string() + " is not a writable folder");
 }
 
@@ -32,7 +33,8 @@ void examine_database(const Arguments& arguments, Findings& findings) {
   try {
     const fs::path path = database_path(arguments);
     findings.push_back({Severity::kOk, "database", path.string() + " " + writable_state(path)});
-    if (is_on_network(path)) findings.push_back({Severity::kNote, "database", "it is on a network file system", elsewhere});
+    if (is_on_network(path))
+      findings.push_back({Severity::kNote, "database", "it is on a network file system", elsewhere});
   } catch (const Error& error) {
     findings.push_back({Severity::kProblem, "database", error.what(), elsewhere});
   }

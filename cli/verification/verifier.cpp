@@ -38,16 +38,19 @@ Verifier::Verifier(const Arguments& arguments, const std::vector<Task>& targets)
 
 Verification Verifier::verify(Pool& pool, const Task& task) {
   const int groups = task.target->check_groups();
-  pool.resize(std::min({jobs_, groups + 1, workers_that_fit(task.target->footprint(task.problem), pool.device())}));
+  pool.resize(
+      std::min({jobs_, groups + 1, workers_that_fit(task.target->footprint(task.problem), pool.device())}));
   Verification verification{task, pool.device()};
   choose_configuration(pool, verification);
-  verification.report = check_thoroughly(pool, {task.spec, verification.configuration}, task.problem, groups, 0);
+  verification.report =
+      check_thoroughly(pool, {task.spec, verification.configuration}, task.problem, groups, 0);
 
   const std::optional<Measurement>& failure = verification.report.failure;
   if (failure) require_working_devices(pool);
   // A limit or a shortage of memory says nothing of whether the parameters are right.
   const bool conclusive = !failure || (failure->outcome != Outcome::kTimedOut && !failure->out_of_memory);
-  if (journal_ && conclusive) journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure);
+  if (journal_ && conclusive)
+    journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure);
   if (failure && conclusive && task.spec.library == "clblast") {
     print_notice("It fails; looking for the smallest change that cures it.");
     verification.cure = find_cure(pool, task, verification.configuration);

@@ -22,7 +22,8 @@ bool StoppingRule::is_over(double now) const {
   const double budget = *allowance_.budget.seconds;
   const double end = budget - std::min(reserved_seconds_, budget / 2);
   const double quiet = now - last_gain_at_;
-  if (allowance_.ends_when_stalled && tries_since_gain_ >= kStalledTries && quiet > kStalledShare * end) return true;
+  if (allowance_.ends_when_stalled && tries_since_gain_ >= kStalledTries && quiet > kStalledShare * end)
+    return true;
   const bool gaining = gains_ > 1 && quiet < kGainingShare * end;
   return now >= end + (gaining ? allowance_.extension_seconds : 0);
 }

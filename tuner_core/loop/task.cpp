@@ -7,17 +7,26 @@ namespace ocltune {
 
 Subject subject_of(const Task& task, const Device& device) {
   const KernelInfo& info = task.target->info();
-  return {device, info.library, info.name, info.revision, task.spec.precision, task.problem, task.target->fingerprint()};
+  return {device,
+          info.library,
+          info.name,
+          info.revision,
+          task.spec.precision,
+          task.problem,
+          task.target->fingerprint()};
 }
 
-std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration, const Device& device) {
+std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration,
+                                        const Device& device) {
   const KernelInfo& info = task.target->info();
   for (const std::string& name : info.parameter_names) {
     if (configuration.find(name) == nullptr) return "parameter " + name + " is missing";
   }
   try {
-    if (auto rule = info.broken_rule ? info.broken_rule(task.spec.precision, configuration) : std::nullopt) return rule;
-    return info.exceeded_limit ? info.exceeded_limit(task.spec.precision, configuration, device) : std::nullopt;
+    if (auto rule = info.broken_rule ? info.broken_rule(task.spec.precision, configuration) : std::nullopt)
+      return rule;
+    return info.exceeded_limit ? info.exceeded_limit(task.spec.precision, configuration, device)
+                               : std::nullopt;
   } catch (const Error& error) {
     return error.what();
   }
@@ -35,11 +44,12 @@ Space Shard::part_of(const Space& space) const {
   if (count == 1) return space;
   std::vector<std::string> names;
   for (const Parameter& parameter : space.parameters()) names.push_back(parameter.name);
-  return space.restricted({"belongs to this shard", names, [shard = *this, names](std::span<const Value> values) {
-                             Configuration configuration;
-                             for (std::size_t i = 0; i < names.size(); ++i) configuration.set(names[i], values[i]);
-                             return shard.holds(configuration);
-                           }});
+  return space.restricted(
+      {"belongs to this shard", names, [shard = *this, names](std::span<const Value> values) {
+         Configuration configuration;
+         for (std::size_t i = 0; i < names.size(); ++i) configuration.set(names[i], values[i]);
+         return shard.holds(configuration);
+       }});
 }
 
 }  // namespace ocltune

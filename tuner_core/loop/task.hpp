@@ -19,7 +19,8 @@ Subject subject_of(const Task& task, const Device& device);
 
 // Why a configuration from storage or from the user cannot run on a device, if so. It need not be in the
 // space that a search would try.
-std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration, const Device& device);
+std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration,
+                                        const Device& device);
 
 // One of `count` disjoint parts of a space, the same on every machine.
 struct Shard {

@@ -11,15 +11,16 @@ namespace {
 
 // The default run limit follows a noisy time, so only its floor counts as longer than a stored one.
 bool has_more_time_now(const Measurement& failure, const TimeLimits& limits) {
-  const double limit_seconds =
-      is_build_timeout(failure.detail) ? limits.build_seconds : limits.run_seconds.value_or(kLeastRunLimitSeconds);
+  const double limit_seconds = is_build_timeout(failure.detail)
+                                   ? limits.build_seconds
+                                   : limits.run_seconds.value_or(kLeastRunLimitSeconds);
   return failure.outcome == Outcome::kTimedOut && limit_seconds * 1000 > failure.limit_ms;
 }
 
 class Tuning {
  public:
-  Tuning(Pool& pool, Journal& journal, const Task& task, const TuningOptions& options, const Allowance& allowance,
-         const ProgressListener& listener)
+  Tuning(Pool& pool, Journal& journal, const Task& task, const TuningOptions& options,
+         const Allowance& allowance, const ProgressListener& listener)
       : pool_(pool),
         journal_(journal),
         task_(task),
@@ -62,7 +63,8 @@ class Tuning {
     for (const Measurement& measurement : history.measurements) ledger_.add(measurement);
     result_.reused = static_cast<std::int64_t>(ledger_.size());
     if (options_.finalists_only && result_.reused == 0) {
-      throw bad_input("--finalists found no measurements of " + task_.spec.kernel + " at " + to_string(task_.problem) +
+      throw bad_input("--finalists found no measurements of " + task_.spec.kernel + " at " +
+                      to_string(task_.problem) +
                       " on this device and driver; import the shards' databases first");
     }
     donors_ = std::move(history.donors);
@@ -81,8 +83,10 @@ class Tuning {
     plan.on_measurement = [&](const Measurement& measurement) {
       record_new(measurement);
       // Only a contender can change who reaches the final round.
-      const bool contends = measurement.outcome == Outcome::kOk && measurement.time_ms <= 2 * progress_.best_ms.value_or(0);
-      if (contends || measurement.configuration == lineup_.incumbent) stopping_.reserve(final_round.expected_seconds());
+      const bool contends =
+          measurement.outcome == Outcome::kOk && measurement.time_ms <= 2 * progress_.best_ms.value_or(0);
+      if (contends || measurement.configuration == lineup_.incumbent)
+        stopping_.reserve(final_round.expected_seconds());
     };
     // The baseline is waited for, since there is no final round without it.
     plan.should_stop = [&] {
@@ -100,7 +104,8 @@ class Tuning {
   }
 
   SearchEnd evaluate(const Space& space, Strategy& strategy, const SearchPlan& plan) {
-    DeviceEvaluator evaluator(pool_, screening_, task_.spec, task_.problem, {lineup_.incumbent, lineup_.untuned});
+    DeviceEvaluator evaluator(pool_, screening_, task_.spec, task_.problem,
+                              {lineup_.incumbent, lineup_.untuned});
     const SearchEnd end = run_search(space, strategy, evaluator, plan);
     for (const Measurement& measurement : evaluator.finish()) record_new(measurement);
     return end;
@@ -125,7 +130,8 @@ class Tuning {
     SearchPlan plan{.first = {lineup_.incumbent, lineup_.untuned}};
     if (budget_.evaluations) plan.max_evaluations = *budget_.evaluations - progress_.evaluated;
     for (Measurement& measurement : ledger_.standing()) {
-      const bool retried = measurement.outcome != Outcome::kOk && !fresh_.contains(to_string(measurement.configuration)) &&
+      const bool retried = measurement.outcome != Outcome::kOk &&
+                           !fresh_.contains(to_string(measurement.configuration)) &&
                            (options_.retry_failed || has_more_time_now(measurement, pool_.limits()));
       if (!retried) {
         plan.known.push_back(std::move(measurement));
@@ -134,7 +140,8 @@ class Tuning {
       }
     }
     for (const Configuration& hint : task_.target->hints(pool_.device(), task_.problem, options_.cold)) {
-      if (options_.shard.holds(hint) && !why_unusable(task_, hint, pool_.device())) plan.first.push_back(hint);
+      if (options_.shard.holds(hint) && !why_unusable(task_, hint, pool_.device()))
+        plan.first.push_back(hint);
     }
     return plan;
   }
@@ -145,7 +152,8 @@ class Tuning {
     const auto fresh = fresh_.find(to_string(measurement.configuration));
     if (fresh == fresh_.end()) return;
     fresh->second = measurement.outcome;
-    if (measurement.outcome != Outcome::kOk) result_.first_failures.emplace(measurement.outcome, measurement.detail);
+    if (measurement.outcome != Outcome::kOk)
+      result_.first_failures.emplace(measurement.outcome, measurement.detail);
   }
 
   void record_new(const Measurement& measurement) {
@@ -182,8 +190,8 @@ class Tuning {
   void conclude() {
     const FinalResult& final = result_.final;
     if (final.winner && !final.bystander_holds) {
-      journal_.record(result_.subject,
-                      Verdict{final.winner->configuration, final.winner->time_ms, final.untuned ? final.untuned->time_ms : 0});
+      journal_.record(result_.subject, Verdict{final.winner->configuration, final.winner->time_ms,
+                                               final.untuned ? final.untuned->time_ms : 0});
     }
     const Measurement* baseline = final.incumbent ? &*final.incumbent : ledger_.find(lineup_.incumbent);
     if (baseline != nullptr) result_.baseline = *baseline;

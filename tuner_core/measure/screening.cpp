@@ -15,7 +15,8 @@ constexpr double kHopeless = 6;     // ...is not run at full size, going by its 
 constexpr double kClearLoser = 2;   // ...gets no run after the checked one;
 constexpr double kLoser = 1.25;     // ...gets no second sample.
 constexpr double kHarmlessMs = 50;  // A run this short is cheaper than a wrong prediction.
-constexpr double kColdStartMs = 25;  // What a first run may lose to allocating scratch memory and cold caches.
+constexpr double kColdStartMs =
+    25;  // What a first run may lose to allocating scratch memory and cold caches.
 constexpr double kBaselinesPerLimit = 20;
 constexpr double kAssumedIdleFactor = 8;
 

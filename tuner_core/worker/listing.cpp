@@ -118,7 +118,8 @@ std::vector<fs::path> icd_files() {
 
 std::optional<std::string> why_unloadable(const std::string& library_file) {
   try {
-    std::string reason = ask_new_worker({.step = Step::kLoadLibrary, .library_file = library_file}, {}).detail;
+    std::string reason =
+        ask_new_worker({.step = Step::kLoadLibrary, .library_file = library_file}, {}).detail;
     return reason.empty() ? std::nullopt : std::optional(std::move(reason));
   } catch (const CandidateFailure& failure) {
     return fmt::format("loading it ended in {}", failure.what());
