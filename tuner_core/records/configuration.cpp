@@ -40,7 +40,10 @@ Configuration::Configuration(std::initializer_list<Entry> entries) {
 }
 
 void Configuration::set(std::string_view name, Value value) {
-  const auto place = std::lower_bound(entries_.begin(), entries_.end(), name, comes_before);
+  // Names mostly arrive in order.
+  const bool is_last = entries_.empty() || comes_before(entries_.back(), name);
+  const auto place =
+      is_last ? entries_.end() : std::lower_bound(entries_.begin(), entries_.end(), name, comes_before);
   if (place != entries_.end() && place->first == name) {
     place->second = std::move(value);
   } else {
@@ -49,8 +52,11 @@ void Configuration::set(std::string_view name, Value value) {
 }
 
 const Value* Configuration::find(std::string_view name) const {
-  const auto place = std::lower_bound(entries_.begin(), entries_.end(), name, comes_before);
-  return place != entries_.end() && place->first == name ? &place->second : nullptr;
+  // Among a few short names, length and last letter rule out nearly all, which beats a binary search.
+  for (const auto& [own, value] : entries_) {
+    if (own.size() == name.size() && (own.empty() || own.back() == name.back()) && own == name) return &value;
+  }
+  return nullptr;
 }
 
 std::int64_t Configuration::integer(std::string_view name) const {
