@@ -112,6 +112,13 @@ Ballot Election::merged(const std::vector<const Ballot*>& ballots) {
   return mean;
 }
 
+void Election::put_first(Ballot& ballot, const Configuration& configuration) {
+  const std::uint32_t favourite = number_of(to_string(configuration));
+  for (auto& [number, slowdown] : ballot.slowdowns) {
+    if (number == favourite && slowdown != kFailure) slowdown = 1;
+  }
+}
+
 std::optional<Configuration> Election::winner(
     const std::vector<const Ballot*>& ballots,
     const std::function<bool(const Configuration&)>& eligible) const {

@@ -27,6 +27,9 @@ class Election {
   // The mean of several ballots, so that a device tuned at many sizes still votes once.
   static Ballot merged(const std::vector<const Ballot*>& ballots);
 
+  // Moves a configuration to the top of a ballot that has it.
+  void put_first(Ballot& ballot, const Configuration& configuration);
+
   // The eligible configuration with the least total slowdown that failed for no voter.
   std::optional<Configuration> winner(const std::vector<const Ballot*>& ballots,
                                       const std::function<bool(const Configuration&)>& eligible) const;

@@ -105,8 +105,7 @@ class Judge {
   Work work_;
 };
 
-void count(Receipt& receipt, const std::string& flag) {
-  ++receipt.added;
+void count_flag(Receipt& receipt, const std::string& flag) {
   if (!flag.empty() && receipt.flagged++ == 0) receipt.first_flag = flag;
 }
 
@@ -147,7 +146,8 @@ void Intake::store(const Series& series, Receipt& receipt) {
     const std::string flag =
         judge.flag(measurement.configuration, ran ? std::optional(measurement.time_ms) : std::nullopt);
     insert_measurement(connection, id, measurement, flag);
-    count(receipt, flag);
+    ++receipt.added;
+    count_flag(receipt, flag);
     if (ran && flag.empty() && measurement.method == Method::kImported &&
         (fastest == nullptr || measurement.time_ms < fastest->time_ms)) {
       fastest = &measurement;
@@ -161,7 +161,8 @@ void Intake::store(const Series& series, Receipt& receipt) {
     const std::string flag =
         judge.flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
     insert_finding(connection, id, finding, flag);
-    if (finding.kind == FindingKind::kListed) count(receipt, flag);
+    if (finding.kind == FindingKind::kListed) ++receipt.added;
+    if (timed || finding.kind == FindingKind::kListed) count_flag(receipt, flag);
   }
 }
 

@@ -12,7 +12,7 @@ using SeriesSink = std::function<void(const Series&)>;
 
 struct Receipt {
   std::int64_t added = 0;    // Measurements, and parameters without a time.
-  std::int64_t flagged = 0;  // How many of those may never win.
+  std::int64_t flagged = 0;  // Results and verdicts that may never win.
   std::int64_t new_series = 0;
   std::int64_t known_series = 0;
   std::string first_flag;

@@ -41,15 +41,32 @@ auto preference(const Row& row, const Problem& problem) {
                     shape_distance(row.problem.size, problem.size), row.level);
 }
 
-std::optional<Row> best_usable(std::vector<Row> rows, const Subject& subject, const KernelInfo* kernel,
-                               const Checks& checks) {
-  std::erase_if(rows, [&](const Row& row) {
-    return row.is_safe_default() || !stands_for(row, subject.device.identity) ||
-           checks.failed.contains(row.configuration) ||
-           !flaw_on_device(kernel, subject.precision, row.configuration, subject.device).empty();
-  });
-  const Row* best = best_match(rows, subject.device.identity, subject.problem);
-  return best != nullptr ? std::optional(*best) : std::nullopt;
+bool improves(const Row& row, const Row* best, const DeviceIdentity& device, const Problem& problem) {
+  return stands_for(row, device) &&
+         (best == nullptr || preference(row, problem) < preference(*best, problem));
+}
+
+// `best` is the choice so far.
+const Row* best_usable(const std::vector<Row>& rows, const Subject& subject, const KernelInfo* kernel,
+                       const Checks& checks, const Row* best) {
+  for (const Row& row : rows) {
+    if (row.is_safe_default() || !improves(row, best, subject.device.identity, subject.problem)) continue;
+    if (checks.failed.contains(row.configuration)) continue;
+    if (flaw_on_device(kernel, subject.precision, row.configuration, subject.device).empty()) best = &row;
+  }
+  return best;
+}
+
+const std::vector<Row>& fallbacks_for(Database& database, const Subject& subject) {
+  auto& kept = database.connection().fallbacks;
+  std::string key = fmt::format("{} {} {} {}", database.generation(), subject.library,
+                                to_string(subject.precision), subject.kernel);
+  if (key != kept.key) {
+    kept.rows = all_rows(database, {subject.library, subject.kernel, subject.precision});
+    std::erase_if(kept.rows, [](const Row& row) { return row.level == Level::kDevice; });
+    kept.key = std::move(key);
+  }
+  return kept.rows;
 }
 
 }  // namespace
@@ -58,19 +75,22 @@ double shape_distance(const Shape& left, const Shape& right) {
   return ratio(left[0], right[0]) * ratio(left[1], right[1]) * ratio(left[2], right[2]);
 }
 
+int dimensions_in(std::string_view size) {
+  return std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
+}
+
 Shape leading_shape(const std::string& size, int dimensions) {
-  const int given = std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
+  const int given = dimensions_in(size);
   Shape shape = parse_size(size, given == 1 ? dimensions : given);
   for (int i = given == 1 ? dimensions : given; i < dimensions; ++i) shape.at(i) = shape.at(i - 1);
   std::fill(shape.begin() + dimensions, shape.end(), 1);
   return shape;
 }
 
-const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem) {
-  const Row* best = nullptr;
+const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem,
+                      const Row* best) {
   for (const Row& row : rows) {
-    if (!stands_for(row, device)) continue;
-    if (best == nullptr || preference(row, problem) < preference(*best, problem)) best = &row;
+    if (improves(row, best, device, problem)) best = &row;
   }
   return best;
 }
@@ -79,21 +99,19 @@ std::optional<Match> look_up(Database& database, const Subject& subject) {
   std::optional<Match> match;
   database.read([&] {
     const KernelInfo* kernel = database.catalog().find(subject.library, subject.kernel);
-    const RowOptions options{.fingerprint = subject.fingerprint};
-    Filter filter = filter_for(subject);
+    const Filter filter = filter_for(subject);
     const std::vector<SeriesHead> heads = list_series(database, filter);
     const Checks checks = read_checks(database, heads, {});
-    std::optional<Row> row = best_usable(device_rows(database, filter, options), subject, kernel, checks);
-    // Fallbacks read every device's measurements, so they are worked out only when they could matter.
-    if (!row || !is_near(*row, subject.problem)) {
-      filter.device.reset();
-      row = best_usable(all_rows(database, filter, options), subject, kernel, checks);
+    const std::vector<Row> own = device_rows(database, filter, {.fingerprint = subject.fingerprint});
+    const Row* row = best_usable(own, subject, kernel, checks, nullptr);
+    if (row == nullptr || !is_near(*row, subject.problem)) {
+      row = best_usable(fallbacks_for(database, subject), subject, kernel, checks, row);
     }
-    if (!row) return;
+    if (row == nullptr) return;
     const bool verified = checks.passed.contains(row->configuration);
     const bool stale = row->level == Level::kDevice && verified &&
                        (row->driver != subject.device.driver || row->fingerprint != subject.fingerprint);
-    match = {std::move(*row), verified, stale};
+    match = {*row, verified, stale};
   });
   return match;
 }
@@ -112,7 +130,7 @@ std::string to_string(TuningState state) {
 }
 
 TuningState tuning_state(Database& database, const Device& device, const FingerprintOf& fingerprint_of) {
-  std::map<std::tuple<std::string, std::string, Precision>, bool> is_current;
+  std::map<KernelKey, bool> is_current;
   const auto note = [&](const auto& result, const std::string& driver) {
     const KernelInfo* kernel = database.catalog().find(result.library, result.kernel);
     bool& current = is_current[{result.library, result.kernel, result.precision}];

@@ -26,12 +26,15 @@ std::optional<Match> look_up(Database& database, const Subject& subject);
 std::string describe(const Match& match);
 
 // The same choice among rows of one kernel and precision, where a safe default is the last resort.
-// Null if none applies.
-const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem);
+// `best` is the choice so far, if the rows come in several lists. Null if none applies.
+const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem,
+                      const Row* best = nullptr);
 
 // The product of the ratios of two shapes' dimensions, each taken as at least 1.
 double shape_distance(const Shape& left, const Shape& right);
 
+// How many numbers a size holds, up to three.
+int dimensions_in(std::string_view size);
 // One --size for kernels of any number of dimensions: each takes the first ones. Throws Error.
 Shape leading_shape(const std::string& size, int dimensions);
 

@@ -14,29 +14,43 @@ struct Voter {
   Ballot ballot;
 };
 
-auto kernel_key(const Row& row) { return std::tie(row.library, row.kernel, row.precision); }
+bool admits(const Filter& filter, const std::string& library, const std::string& kernel,
+            Precision precision) {
+  return filter.library.value_or(library) == library && filter.kernel.value_or(kernel) == kernel &&
+         filter.precision.value_or(precision) == precision;
+}
 
 void sort_rows(std::vector<Row>& rows) {
   const auto key = [](const Row& row) {
-    return std::tuple_cat(kernel_key(row), std::tie(row.level, row.device, row.problem));
+    return std::tie(row.library, row.kernel, row.precision, row.level, row.device, row.problem);
   };
   std::sort(rows.begin(), rows.end(),
             [&](const Row& left, const Row& right) { return key(left) < key(right); });
+}
+
+std::vector<KernelKey> kernels_in(Database& database, const Filter& filter) {
+  if (filter.library && filter.kernel && filter.precision)
+    return {{*filter.library, *filter.kernel, *filter.precision}};
+  std::vector<KernelKey> keys;
+  for (const auto& [key, version] : kernel_versions(database)) {
+    if (admits(filter, std::get<0>(key), std::get<1>(key), std::get<2>(key))) keys.push_back(key);
+  }
+  return keys;
 }
 
 // Calls `visit` with the voters of each kernel and precision in turn.
 void for_each_election(Database& database, const Filter& filter, const RowOptions& options,
                        const std::function<void(Election&, std::vector<Voter>&)>& visit) {
   database.read([&] {
-    const std::vector<Standing> all = standings(database, filter, options);
-    for (auto first = all.begin(); first != all.end();) {
+    for (const KernelKey& stored : kernels_in(database, filter)) {
+      const auto& [library, kernel, precision] = stored;
+      const std::vector<Standing> all =
+          standings(database, {library, kernel, precision, filter.device}, options);
       Election election(database);
       std::vector<Voter> voters;
-      for (const Row& row = first->row; first != all.end() && kernel_key(first->row) == kernel_key(row);
-           ++first) {
-        voters.push_back({&*first, election.ballot_of(*first)});
-      }
-      visit(election, voters);
+      voters.reserve(all.size());
+      for (const Standing& standing : all) voters.push_back({&standing, election.ballot_of(standing)});
+      if (!voters.empty()) visit(election, voters);
     }
   });
 }
@@ -78,10 +92,8 @@ void add_fallbacks(const Catalog& catalog, const Election& election, const std::
 
 void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector<Row>& rows) {
   for (const KernelInfo& kernel : catalog.kernels()) {
-    if (filter.library.value_or(kernel.library) != kernel.library) continue;
-    if (filter.kernel.value_or(kernel.name) != kernel.name) continue;
     for (const Precision precision : kernel.precisions) {
-      if (filter.precision.value_or(precision) != precision) continue;
+      if (!admits(filter, kernel.library, kernel.name, precision)) continue;
       rows.push_back({kernel.library, kernel.name, kernel.revision, precision, Level::kGeneric,
                       DeviceIdentity{}, Problem{{0, 0, 0}, kernel.dimensions},
                       kernel.safe_default(precision)});
@@ -90,7 +102,7 @@ void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector
 }
 
 // One device's single vote. Only its most trusted rows compete, so that a verdict still outranks an import.
-Voter across_sizes(const Election& election, std::vector<const Voter*> sizes,
+Voter across_sizes(Election& election, std::vector<const Voter*> sizes,
                    const std::optional<std::string>& size) {
   const auto trust = [](const Voter* voter) {
     return std::pair(!voter->standing->row.verified, voter->standing->rank);
@@ -116,7 +128,9 @@ Voter across_sizes(const Election& election, std::vector<const Voter*> sizes,
     return owner != sizes.end();
   };
   election.winner(ballots_of(sizes), is_a_winner);
-  return {chosen->standing, Election::merged(ballots_of(sizes))};
+  Voter vote{chosen->standing, Election::merged(ballots_of(sizes))};
+  election.put_first(vote.ballot, chosen->standing->row.configuration);
+  return vote;
 }
 
 }  // namespace

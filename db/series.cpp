@@ -22,7 +22,10 @@ std::string select_heads(const Filter& filter) {
   if (filter.kernel) sql += " AND kernel = ?";
   if (filter.precision) sql += " AND precision = ?";
   if (filter.device) sql += " AND type = ? AND vendor = ? AND architecture = ? AND name = ?";
-  return sql + " ORDER BY +s.id";
+  // The plus signs keep the planner on the indexes of a filter.
+  const bool is_filtered = filter.library || filter.device;
+  return sql +
+         (is_filtered ? " AND +s.id > ? ORDER BY +s.id LIMIT ?" : " AND s.id > ? ORDER BY s.id LIMIT ?");
 }
 
 Device read_device(Query& query) {
@@ -74,7 +77,7 @@ FindingKind parse_finding_kind(std::string_view text) {
   throw bad_input("unknown kind of finding '" + std::string(text) + "'");
 }
 
-std::vector<SeriesHead> list_series(Database& database, const Filter& filter) {
+std::vector<SeriesHead> list_series(Database& database, const Filter& filter, Page page) {
   std::vector<SeriesHead> heads;
   database.read([&] {
     Query query(database.connection().prepared(select_heads(filter)));
@@ -84,6 +87,7 @@ std::vector<SeriesHead> list_series(Database& database, const Filter& filter) {
     if (const auto& device = filter.device) {
       query.bind(device->type, device->vendor, device->architecture, device->name);
     }
+    query.bind(page.after, page.size);
     while (query.next()) heads.push_back(read_head(query));
   });
   return heads;
@@ -104,6 +108,9 @@ Series load_series(Database& database, const SeriesHead& head, Contents contents
       series.findings.push_back(finding);
     }
   });
+  if (contents.without_details) {
+    for (Measurement& measurement : series.measurements) measurement.detail.clear();
+  }
   return series;
 }
 
@@ -121,6 +128,20 @@ std::vector<Setback> load_setbacks(Database& database, const SeriesHead& head) {
     while (query.next()) setbacks.push_back({parse_configuration(query.view()), query.text(), query.text()});
   });
   return setbacks;
+}
+
+std::map<KernelKey, std::string> kernel_versions(Database& database) {
+  std::map<KernelKey, std::string> versions;
+  database.read([&] {
+    Query query(database.connection().prepared(
+        "SELECT library, kernel, precision, count(*) || ' ' || max(s.id) || ' ' || total(f.id) FROM series s "
+        "LEFT JOIN findings f ON series_id = s.id GROUP BY 1, 2, 3"));
+    while (query.next()) {
+      const KernelKey key{query.text(), query.text(), parse_precision(query.view())};
+      versions[key] = query.text();
+    }
+  });
+  return versions;
 }
 
 std::vector<DeviceIdentity> list_devices(Database& database) {

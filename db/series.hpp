@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "db/database.hpp"
@@ -53,12 +54,18 @@ struct SeriesHead {
   Subject subject;
 };
 
+struct Page {
+  std::int64_t after = 0;  // A series' id.
+  std::int64_t size = -1;  // Negative for all.
+};
+
 // Oldest first.
-std::vector<SeriesHead> list_series(Database& database, const Filter& filter);
+std::vector<SeriesHead> list_series(Database& database, const Filter& filter, Page page = {});
 
 struct Contents {
   bool winners_only = false;  // The findings, the measurements of their configurations and the final rounds.
   bool unflagged_only = false;
+  bool without_details = false;  // A compiler's log may hold paths and a user's name.
 };
 Series load_series(Database& database, const SeriesHead& head, Contents contents = {});
 
@@ -69,6 +76,11 @@ struct Setback {
   std::string reason;
 };
 std::vector<Setback> load_setbacks(Database& database, const SeriesHead& head);
+
+// A library, kernel and precision.
+using KernelKey = std::tuple<std::string, std::string, Precision>;
+// Those that have results, each with a text that changes whenever its winners may have.
+std::map<KernelKey, std::string> kernel_versions(Database& database);
 
 // In order of identity.
 std::vector<DeviceIdentity> list_devices(Database& database);

@@ -12,6 +12,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "tuner_core/records/row.hpp"
+
 namespace ocltune::db {
 
 // One use of a prepared statement. Values are bound, and columns read, from left to right.
@@ -76,6 +78,12 @@ class Connection {
   }
 
   SQLite::Database handle;
+
+  // The fallbacks last worked out. That reads every device's measurements, so look-ups keep them.
+  struct {
+    std::string key;
+    std::vector<Row> rows;
+  } fallbacks;
 
  private:
   std::map<std::string, SQLite::Statement, std::less<>> statements_;

@@ -26,9 +26,9 @@ std::string listed(const std::vector<std::string>& items) {
   return text;
 }
 
-bool exists_at(const fs::path& path) {
+bool has_file(const RowRequest& request, const std::string& name) {
   std::error_code unknown;
-  return fs::exists(path, unknown);
+  return !request.folder.empty() && fs::exists(request.folder / name, unknown);
 }
 
 ClblastEntry checked_entry(const std::string& text, const KernelInfo& family, Precision precision,
@@ -64,7 +64,7 @@ class Updater {
         if (row.kernel == family.name && row.precision == precision) own.push_back(&row);
       }
       const std::string name = fmt::format("{}_{}.hpp", stem, to_string(precision));
-      has_data |= !own.empty() || exists_at(request_.folder / name);
+      has_data |= !own.empty() || has_file(request_, name);
       update_entry(family, precision, name, own);
     }
     if (!has_data) without_data_.push_back(family.name);
@@ -93,13 +93,13 @@ class Updater {
 
  private:
   void add_if_missing(const std::string& name, std::string content) {
-    if (!exists_at(request_.folder / name)) result_.files.push_back({name, std::move(content)});
+    if (!has_file(request_, name)) result_.files.push_back({name, std::move(content)});
   }
 
   void update_entry(const KernelInfo& family, Precision precision, const std::string& name,
                     std::vector<const Row*> rows) {
     const fs::path path = request_.folder / name;
-    const bool is_new = !exists_at(path);
+    const bool is_new = !has_file(request_, name);
     const std::string before = is_new ? "" : read_file(path, Limits().file_bytes);
     ClblastEntry entry =
         is_new ? codegen::empty_entry(family.name, family.upstream->symbol, precision, family.parameter_names)
@@ -156,7 +156,7 @@ class Updater {
 
 void update_checkout(const Catalog& catalog, const std::vector<Row>& rows, const RowRequest& request,
                      RowExport& result) {
-  if (exists_at(request.folder / "src/database/kernels")) {
+  if (has_file(request, "src/database/kernels")) {
     throw bad_input(fmt::format("{} is the top of a checkout; give --output {}", request.folder.string(),
                                 (request.folder / "src/database/kernels").string()));
   }

@@ -6,13 +6,13 @@
 #include <set>
 #include <utility>
 
+#include "results/archives.hpp"
 #include "results/files.hpp"
 #include "results/formats/clblast_tuner_files.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "results/formats/replay_csv.hpp"
 #include "results/formats/t4_json.hpp"
 #include "results/writing.hpp"
-#include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
@@ -65,6 +65,8 @@ const std::map<std::string, std::function<void(const WriteContext&)>> kWriters =
     {"csv", [](const WriteContext& context) { write_recordings(context, ".csv", replay_csv); }},
 };
 
+}  // namespace
+
 Error nothing_to_export(const Selection& selection) {
   const std::string imported = selection.all_origins ? "" : "; --all includes imported results";
   if (selection.filter.library == "clblast") {
@@ -72,10 +74,8 @@ Error nothing_to_export(const Selection& selection) {
         "no results measured on CLBlast to export; run `ocltune tune --all --library clblast --upstream`" +
         imported);
   }
-  return bad_input("no results to export; run `ocltune tune --kernel xgemm`" + imported);
+  return bad_input("no results measured here; run `ocltune tune --kernel xgemm`" + imported);
 }
-
-}  // namespace
 
 std::vector<std::string> result_formats() {
   std::vector<std::string> names;

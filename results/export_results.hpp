@@ -2,12 +2,11 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <vector>
 
 #include "db/series.hpp"
-#include "results/archives.hpp"
+#include "tuner_core/records/error.hpp"
 
 namespace ocltune::results {
 
@@ -27,9 +26,11 @@ struct ExportSummary {
 std::vector<std::string> result_formats();
 
 std::vector<db::SeriesHead> selected_series(db::Database& database, const Selection& selection);
+// Names the command that produces results.
+Error nothing_to_export(const Selection& selection);
 
 // `output` is a folder, a .zip or, where one file can hold it all, a .json or .csv, with or without .gz.
-// Throws Error, naming the command that produces results, if there are none.
+// Throws Error if there are no such results.
 ExportSummary export_results(db::Database& database, const Selection& selection, const std::string& format,
                              const std::filesystem::path& output);
 

@@ -18,7 +18,7 @@ struct RowRequest {
   // These are for CLBlast, which holds one row for each device.
   std::optional<std::string> size;
   bool recompute_defaults = false;
-  std::filesystem::path folder;  // The kernels folder to update, which need not exist.
+  std::filesystem::path folder;  // The kernels folder to update, which need not exist; empty for none.
 };
 
 struct RowExport {

@@ -46,6 +46,11 @@ std::string read_text(std::string text, const ReadContext& context) {
   start = trimmed(start);
   // No format is an array, but one nested without end deserves a refusal rather than a shrug.
   if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
+  // JSON behind a stray line, as when pasted from a web page, must not pass for a log.
+  if (const auto brace = start.substr(0, 200).find("\n{");
+      brace != std::string_view::npos && trimmed(start.substr(brace + 2, 20)).starts_with('"')) {
+    throw bad_input("not valid JSON: line 1 does not start with a brace; remove what stands before it");
+  }
   using namespace std::string_view_literals;
   if (start.starts_with("\xff\xfe{"sv) || start.starts_with("\xfe\xff\0{"sv)) {
     throw bad_input("the file is in UTF-16; save it as UTF-8");
@@ -107,6 +112,7 @@ void Importer::import_path(const fs::path& path) {
 
 void Importer::import_file(const fs::path& path) {
   if (belongs_to(database_, path)) return report_({path, FileStatus::kSkipped, "the database in use"});
+  unpacked_bytes_ = members_ = 0;
   db::Intake intake(database_, options_.kind, path);
   reporting_refusal(path, [&] {
     std::error_code unknown;
@@ -119,7 +125,6 @@ void Importer::import_file(const fs::path& path) {
 }
 
 void Importer::import_content(db::Intake& intake, const std::string& name, std::string content) {
-  unpacked_bytes_ = members_ = 0;
   reporting_refusal(name, [&] { unpack(intake, name, std::move(content), 0); });
 }
 

@@ -38,7 +38,7 @@ class Importer {
 
   // A file, an archive or a folder. Each file on disk is one origin, so an archive is withdrawn as a whole.
   void import_path(const std::filesystem::path& path);
-  // What arrived by other means, under the origin of `intake`.
+  // What arrived by other means, under the origin of `intake`. All such calls share one limit on unpacking.
   void import_content(db::Intake& intake, const std::string& name, std::string content);
 
  private:
@@ -54,7 +54,7 @@ class Importer {
   db::Database& database_;
   ImportOptions options_;
   Reporter report_;
-  // Of the outermost archive being read.
+  // Spent on the file on disk being read, or on all content from elsewhere.
   std::size_t unpacked_bytes_ = 0;
   std::size_t members_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "db/look_up.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -48,6 +49,14 @@ Configuration read_parameters(const JsonValue& object) {
       throw bad_input(fmt::format("{}: {} is given twice", object.key, name));
   }
   return configuration;
+}
+
+void require_whole_numbers(Configuration& configuration) {
+  for (const auto& [name, value] : configuration) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+      configuration.set(name, JsonValue{JsonValue::Kind::kText, name, *text}.integer());
+    }
+  }
 }
 
 void check_subject(const Subject& subject) {
@@ -120,8 +129,7 @@ Subject hinted_subject(const ReadContext& context, const std::string& kernel, De
     problem.dimensions = known->dimensions;
     problem.trans.assign(known->transposable_operands, 'N');
   } else {
-    problem.dimensions =
-        std::min<int>(3, static_cast<int>(split(lower_case(hints.size.value_or("")), 'x').size()));
+    problem.dimensions = db::dimensions_in(hints.size.value_or(""));
   }
   if (hints.size) problem.size = parse_size(*hints.size, problem.dimensions);
   return subject;

@@ -50,6 +50,8 @@ class JsonReader {
 
 // From an object of name to value.
 Configuration read_parameters(const JsonValue& object);
+// For a library's kernels, whose values are all whole numbers: 4.0 becomes 4.
+void require_whole_numbers(Configuration& configuration);
 // Refuses names that are empty, too long or hold a NUL, and unknown transposes.
 void check_subject(const Subject& subject);
 void add_measurement(std::vector<Measurement>& measurements, Measurement measurement, const Limits& limits);

@@ -32,7 +32,7 @@ void print_summary(const results::RowExport& result, const std::string& format,
 int run(const Arguments& arguments) {
   const std::string format =
       one_of(arguments.get("--format").value_or("header"), results::row_formats(), "format");
-  if (format == "clblast" && !arguments.has("--output")) {
+  if (format == "clblast" && arguments.get("--output").value_or("").empty()) {
     throw bad_input("--format clblast writes a tree of headers; give --output CHECKOUT/src/database/kernels");
   }
   const fs::path output = arguments.get("--output").value_or("");

@@ -129,7 +129,7 @@ std::vector<Row> fallbacks_of(db::Database& database, const db::Filter& filter, 
   const DeviceIdentity unknown =
       filed_identity({results::device_type(arguments.get("--type").value_or("GPU")),
                       arguments.get("--vendor").value_or(""), arguments.get("--architecture").value_or("")});
-  std::map<std::tuple<std::string, std::string, Precision>, std::vector<Row>> by_kernel;
+  std::map<db::KernelKey, std::vector<Row>> by_kernel;
   for (const Row& row : all) by_kernel[{row.library, row.kernel, row.precision}].push_back(row);
   std::vector<Row> answers;
   for (const auto& [kernel, rows] : by_kernel) {

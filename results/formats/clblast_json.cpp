@@ -108,14 +108,13 @@ Configuration modernised(const KernelInfo& family, const Configuration& configur
   Configuration modern;
   for (const std::string& name : family.parameter_names) {
     const Value* value = configuration.find(name);
-    if (const auto* text = std::get_if<std::string>(value)) {
-      modern.set(name, JsonValue{JsonValue::Kind::kText, name, *text}.integer());
-    } else if (value != nullptr) {
+    if (value != nullptr) {
       modern.set(name, *value);
     } else if (name == "GEMMK" || name == "KREG") {
       modern.set(name, name == "KREG" ? 1 : 0);
     }
   }
+  require_whole_numbers(modern);
   return modern;
 }
 

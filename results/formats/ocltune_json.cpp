@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "db/look_up.hpp"
 #include "tuner_core/records/error.hpp"
-#include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
 namespace {
@@ -166,6 +166,10 @@ class Reader : public JsonReader {
                      [&] { series_.findings.push_back(read_finding(finding)); });
       }
     }
+    if (series_.subject.library != "custom") {
+      for (Measurement& measurement : series_.measurements) require_whole_numbers(measurement.configuration);
+      for (db::Finding& finding : series_.findings) require_whole_numbers(finding.configuration);
+    }
     context_.sink(series_);
     series_ = {};
     ++count_;
@@ -200,7 +204,7 @@ Subject read_subject(const JsonValue& object, const Catalog& catalog) {
                   .fingerprint = object.text_or("fingerprint")};
   const std::string size = object.at("size").text();
   const KernelInfo* kernel = catalog.find(subject.library, subject.kernel);
-  const int given = std::min<int>(3, static_cast<int>(split(size, 'x').size()));
+  const int given = db::dimensions_in(size);
   const int dimensions =
       kernel != nullptr && kernel->revision == subject.revision ? kernel->dimensions : given;
   subject.problem = {parse_size(size, dimensions), dimensions, parse_layout(object.text_or("layout", "col")),

@@ -1,0 +1,183 @@
+#include <random>
+
+#include "codegen/cpp_text.hpp"
+#include "codegen/tables.hpp"
+#include "db/look_up.hpp"
+#include "tests/db/samples.hpp"
+#include "tests/support/pocl.hpp"
+#include "tests/support/process.hpp"
+#include "tuner_core/upstream.hpp"
+
+namespace ocltune::test {
+namespace {
+
+using codegen::string_literal;
+using testing::HasSubstr;
+
+const std::vector<std::string> kAwkwardNames = {"plain",
+                                                "quo\"te",
+                                                "back\\slash\\",
+                                                "caf\xc3\xa9"
+                                                "1",
+                                                "tab\tand\nline",
+                                                "?\?/ */ @ROWS@ //",
+                                                "\xff\x01"};
+
+class Headers : public StoredResults {
+ protected:
+  // The bits of `mix` say which precisions a device has results in.
+  void add_device(std::mt19937& random, unsigned mix) {
+    const auto name = [&] { return kAwkwardNames[random() % kAwkwardNames.size()]; };
+    devices.push_back({random() % 2 == 0 ? "GPU" : "CPU", name(), random() % 3 == 0 ? "" : name(),
+                       name() + std::to_string(mix)});
+    for (std::size_t i = 0; i < kBlasPrecisions.size(); ++i) {
+      if ((mix >> i & 1) == 0) continue;
+      Subject subject = axpy_on(devices.back(), 1000 << (3 * (random() % 4)));
+      subject.precision = kBlasPrecisions.at(i);
+      tune(subject, {{32 << random() % 6, 1}, {32 << random() % 6, 2}});
+    }
+  }
+
+  // Statements that print a line for each look-up in which the header differs from the database.
+  std::string look_ups(std::mt19937& random, const std::vector<Row>& rows) {
+    std::string code;
+    for (DeviceIdentity device : devices) {
+      if (random() % 2 == 0) device.name = "unknown";
+      const Precision precision = kBlasPrecisions.at(random() % kBlasPrecisions.size());
+      const std::int64_t size = 10 << random() % 22;
+      std::vector<Row> own = rows;
+      std::erase_if(own, [&](const Row& row) {
+        return row.library != "clblast" || row.kernel != "xaxpy" || row.precision != precision;
+      });
+      const Row* row = db::best_match(own, device, {{size, 1, 1}, 1});
+      code += "check(Precision::k" + codegen::precision_word(precision) + ", {" +
+              string_literal(device.type) + "," + string_literal(device.vendor) + "," +
+              string_literal(device.architecture) + "," + string_literal(device.name) + "}, " +
+              std::to_string(size) + ", " + std::to_string(static_cast<int>(row->level)) + ", " +
+              to_string(*row->configuration.find("WGS")) + ");\n";
+    }
+    return code;
+  }
+
+  Finished compile(const std::string& compiler, const std::vector<std::string>& more) const {
+    std::vector<std::string> command = {compiler,     "-std=c++17", "-Wall",        "-Wextra",
+                                        "-Wpedantic", "-Wshadow",   "-Wconversion", "-Werror"};
+    command.insert(command.end(), more.begin(), more.end());
+    return run(command, {folder.path()});
+  }
+
+  std::vector<DeviceIdentity> devices;
+};
+
+class RandomDatabase : public Headers, public testing::WithParamInterface<int> {};
+
+TEST_P(RandomDatabase, CompilesTwiceOverAndAnswersAsTheDatabaseDoes) {
+  if (GetParam() >= 2 && !slow_tests_wanted()) GTEST_SKIP() << "a slow test";
+  std::mt19937 random(GetParam());
+  // The first two hold all 31 mixes at once; each later one holds a single mix.
+  for (unsigned mix = 1; mix < 32; ++mix) add_device(random, GetParam() < 2 ? mix : GetParam() - 1);
+  db::RunJournal(database, "tune")
+      .record({{kHopper}, "custom", "my \"kernel\"", 1, Precision::kNone},
+              Verdict{{{"SHIFT", -3}, {"TYPE", "pair<a,b\\>"}}, 1});
+  const std::vector<Row> rows = db::all_rows(database, {});
+  folder.write("ocltune_db.hpp", codegen::database_header(rows));
+  folder.write("other.cpp",
+               "#include \"ocltune_db.hpp\"\nconst void* other_rows() { return ocltune_db::kRows; }\n");
+  folder.write("main.cpp", R"code(#include "ocltune_db.hpp"
+#include "ocltune_db.hpp"
+#include <cstdio>
+using namespace ocltune_db;
+const void* other_rows();
+static_assert(find("clblast", "xdot", Precision::kHalf, {}, {1, 1, 1})->get("WGS1") == 64);
+static_assert(!find("clblast", "xnone", Precision::kHalf, {}, {1, 1, 1}));
+static void check(Precision precision, Device device, std::size_t size, int level, int group_size) {
+  const auto row = find("clblast", "xaxpy", precision, device, {size, 1, 1});
+  if (static_cast<int>(row->level()) != level || row->get("WGS") != group_size)
+    std::printf("differs at %zu\n", size);
+}
+int main() {)code" + look_ups(random, rows) +
+                               R"code(
+    const auto custom = find("custom", "my \"kernel\"", Precision::kNone, {}, {});
+    std::fputs(table().c_str(), stdout);
+    return other_rows() != kRows || custom->get("SHIFT") != -3 || custom->text("TYPE") != "pair<a,b\\>" ||
+           custom->integer("TYPE");
+    })code");
+  const Finished built = compile(GetParam() % 2 == 0 ? "g++" : "clang++", {"main.cpp", "other.cpp"});
+  ASSERT_EQ(built.exit_code, 0) << built.err;
+  const Finished ran = run({folder / "a.out"});
+  EXPECT_EQ(ran.exit_code, 0);
+  EXPECT_EQ(ran.out, codegen::database_table(rows));
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomDatabase, testing::Range(0, 33));
+
+TEST_F(Headers, TheSameDatabaseGivesTheSameBytesAndAnotherVersionIsRefused) {
+  tune(axpy_on(kHopper), {{64, 1}});
+  ASSERT_EQ(run_ocltune({"export-db", "--db", database.path()}, {folder.path()}).exit_code, 0);
+  EXPECT_EQ(read_file(folder / "ocltune_db.hpp"), codegen::database_header(db::all_rows(database, {})));
+  folder.write("main.cpp", "#define OCLTUNE_DB_EXPECTED_FORMAT 7\n#include \"ocltune_db.hpp\"\n");
+  EXPECT_THAT(compile("g++", {"-fsyntax-only", "main.cpp"}).err,
+              HasSubstr("ocltune_db.hpp has format version 1 but this program reads version 7"));
+}
+
+TEST_F(Headers, ATableRowHasFifteenEscapedFields) {
+  const Row row{"builtin",
+                "xgemv",
+                2,
+                Precision::kHalf,
+                Level::kDevice,
+                {"GPU", "a\tb", "", "c\\d\n"},
+                {{3, 4, 1}, 2, Layout::kRow, "T"},
+                {{"A", 1}, {"B", "x,y"}}};
+  EXPECT_EQ(codegen::database_table({row}),
+            "ocltune-table\t1\nbuiltin\txgemv\t2\t16\tGPU\ta\\tb\t\tc\\\\d\\n\t3\t4\t1\trow\tT\t0\tA=1,B="
+            "x\\\\,y\n");
+}
+
+// Every family goes through the installed library's override call and back through its retrieve call.
+TEST_F(Headers, OverridesRoundTripThroughClblast) {
+  if (!std::filesystem::exists("/usr/include/clblast.h")) GTEST_SKIP() << "CLBlast is not installed";
+  const DeviceIdentity own = pocl_session().device.identity;
+  db::RunJournal journal(database, "tune");
+  std::string code;
+  std::string expected = "16\n";
+  for (const KernelInfo& kernel : kernels::catalog().kernels()) {
+    if (kernel.upstream == nullptr) continue;
+    const Configuration values = kernel.name == "xaxpy" ? axpy(96) : kernel.safe_default(Precision::kDouble);
+    journal.record({{own}, "clblast", kernel.name, 1, Precision::kDouble, kernel.upstream->problem},
+                   Verdict{values, 1});
+    code += "show(\"" + kernel.upstream->symbol + "\");\n";
+    expected += to_string(values) + ",\n";
+  }
+  tune(axpy_on({own.type, own.vendor, own.architecture, "some \"other\" device"}), {{160, 1}});
+  ASSERT_EQ(
+      run_ocltune({"export-db", "--format", "clblast-overrides", "--db", database.path()}, {folder.path()})
+          .exit_code,
+      0);
+  folder.write("main.cpp", R"code(#include "ocltune_clblast_overrides.hpp"
+#include <clblast.h>
+#include <cstdio>
+#include <map>
+static cl_device_id device;
+static void show(const char* family) {
+  std::unordered_map<std::string, size_t> values;
+  clblast::RetrieveParameters(device, family, clblast::Precision::kDouble, values);
+  for (auto& [name, value] : std::map(values.begin(), values.end()))
+    std::printf("%s=%zu,", name.c_str(), value);
+  std::puts("");
+}
+int main() {
+  cl_platform_id platforms[16];
+  cl_uint count = 0;
+  clGetPlatformIDs(16, platforms, &count);
+  for (cl_uint i = 0; i < count && !device; ++i)
+    clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_CPU, 1, &device, nullptr);
+  std::printf("%d\n", ocltune_clblast::apply_overrides());
+)code" + code + "}\n");
+  const Finished built = compile("g++", {"main.cpp", "-lclblast", "-lOpenCL"});
+  ASSERT_EQ(built.exit_code, 0) << built.err;
+  EXPECT_EQ(run({folder / "a.out"}).out, expected);
+}
+
+}  // namespace
+}  // namespace ocltune::test
