@@ -1,6 +1,11 @@
 find_package(CLI11 REQUIRED)
 
-ocltune_library(cli EXCLUDE "^main\\.cpp$")
+if(TARGET ocltune::service)
+  ocltune_library(cli EXCLUDE "^main\\.cpp$")
+  set_source_files_properties(registry.cpp PROPERTIES COMPILE_DEFINITIONS OCLTUNE_HAS_SERVICE)
+else()
+  ocltune_library(cli EXCLUDE "^(main|commands/(serve|token|submit|pull))\\.cpp$")
+endif()
 target_link_libraries(ocltune_cli PUBLIC ocltune::tuner_core fmt::fmt nlohmann_json::nlohmann_json
                                   PRIVATE CLI11::CLI11)
 target_compile_definitions(ocltune_cli PRIVATE OCLTUNE_VERSION="${PROJECT_VERSION}")

@@ -27,6 +27,12 @@ const std::vector<Command>& commands() {
   OCLTUNE_COMMAND(import_command);
   OCLTUNE_COMMAND(export_json_command);
   OCLTUNE_COMMAND(withdraw_command);
+#ifdef OCLTUNE_HAS_SERVICE
+  OCLTUNE_COMMAND(serve_command);
+  OCLTUNE_COMMAND(token_command);
+  OCLTUNE_COMMAND(submit_command);
+  OCLTUNE_COMMAND(pull_command);
+#endif
 
   // Studying strategies.
   OCLTUNE_COMMAND(replay_command);

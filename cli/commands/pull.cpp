@@ -1,0 +1,40 @@
+#include "cli/device_options.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/stored/reports.hpp"
+#include "service/transfer.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+  service::Client client(arguments.get("URL").value_or(""));
+  // A wrong URL or format version shows before any database is made.
+  client.get("/v1/health");
+  std::vector<DeviceIdentity> devices;
+  if (!arguments.has("--all")) {
+    const Arguments selection({{"--device", {arguments.get("--device").value_or("all")}}});
+    for (const Device& device : chosen_devices(selection)) devices.push_back(device.identity);
+  }
+  db::Database database = open_database(arguments, db::Access::kWrite);
+  FileReports reports(arguments);
+  const auto report = [&](const results::FileReport& part) { reports.add(part); };
+  if (arguments.has("--all")) {
+    service::pull_all(client, database, report);
+  } else {
+    service::pull_for(client, database, devices, report);
+  }
+  return reports.finish();
+}
+
+}  // namespace
+
+Command pull_command() {
+  return {"pull",
+          "Fetch a server's results for this machine's devices, for look-up and as a warm start",
+          "ocltune pull http://127.0.0.1:8080",
+          {{.name = "URL", .help = "The server", .required = true},
+           {"--all", "", "Everything, for every device"}},
+          run};
+}
+
+}  // namespace ocltune::cli

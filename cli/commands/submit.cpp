@@ -1,0 +1,46 @@
+#include <algorithm>
+
+#include "cli/output.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/stored/reports.hpp"
+#include "results/formats/ocltune_json.hpp"
+#include "service/transfer.hpp"
+#include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/environment.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+  service::Client client(arguments.get("URL").value_or(""));
+  db::Database database = open_database(arguments, db::Access::kRead);
+  const std::vector<std::string> series = service::outgoing_series(
+      database, {chosen_filter_with_device(arguments, database), arguments.has("--all")});
+  if (arguments.has("--dry-run")) {
+    print_text(results::results_document(series));
+    return 0;
+  }
+  const std::string token(trimmed(environment_value("OCLTUNE_TOKEN").value_or("")));
+  if (token.empty() || std::any_of(token.begin(), token.end(), [](char letter) { return letter <= ' '; })) {
+    throw bad_input(
+        "submitting needs a token; set OCLTUNE_TOKEN to one from the server's `ocltune token create`");
+  }
+  if (client.is_exposed()) print_warning("the token travels unencrypted; prefer an https URL");
+  FileReports reports(arguments);
+  service::submit(client, token, series, [&](const results::FileReport& report) { reports.add(report); });
+  return reports.finish();
+}
+
+}  // namespace
+
+Command submit_command() {
+  std::vector<Option> options = {
+      {.name = "URL", .help = "The server; $OCLTUNE_TOKEN holds the token", .required = true},
+      {"--dry-run", "", "Print exactly what would leave, and send nothing"},
+      {"--all", "", "Also results that were imported or pulled"}};
+  for (const Option& option : filter_options()) options.push_back(option);
+  return {"submit", "Send this machine's results to a server",
+          "ocltune submit http://127.0.0.1:8080 --dry-run", options, run};
+}
+
+}  // namespace ocltune::cli

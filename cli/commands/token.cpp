@@ -1,0 +1,54 @@
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/stored/reports.hpp"
+#include "db/tokens.hpp"
+#include "service/tokens.hpp"
+#include "tuner_core/records/error.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+const std::vector<std::string> kActions = {"create", "revoke", "list"};
+
+int run(const Arguments& arguments) {
+  const std::string action = one_of(arguments.get("ACTION").value_or(""), kActions, "action");
+  const std::string name = arguments.get("NAME").value_or("");
+  if (action != "list" && name.empty())
+    throw bad_input("the token needs a name, as in `ocltune token " + action + " alice`");
+  results::JsonObject document;
+  std::vector<std::string> lines;
+  if (action == "create") {
+    db::Database database = open_database(arguments, db::Access::kWriteDurably);
+    lines.push_back(service::create_token(database, name));
+    document.text("name", name).text("token", lines.back());
+  } else if (action == "revoke") {
+    db::Database database = open_existing_database(arguments);
+    db::remove_token(database, name);
+    lines.push_back("Revoked " + name + ". What it submitted stays until `ocltune withdraw` removes it.");
+    document.text("name", name).flag("revoked", true);
+  } else {
+    db::Database database = open_database(arguments, db::Access::kRead);
+    for (const db::Token& token : db::list_tokens(database)) lines.push_back(token.name);
+    document.raw("tokens", strings_json(lines));
+  }
+  if (wants_json(arguments)) {
+    print_document(document);
+  } else {
+    for (const std::string& line : lines) print_line(line);
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command token_command() {
+  return {"token",
+          "Create, revoke or list the tokens that may submit to a server's database",
+          "ocltune token create alice",
+          {{.name = "ACTION", .help = "create, revoke or list", .required = true, .choices = kActions},
+           {.name = "NAME", .help = "Whose token it is"}},
+          run};
+}
+
+}  // namespace ocltune::cli

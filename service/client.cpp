@@ -1,0 +1,164 @@
+#include "service/client.hpp"
+
+#include <curl/curl.h>
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "results/formats/ocltune_json.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune::service {
+namespace {
+
+constexpr int kAttempts = 4;
+constexpr auto kFirstPause = std::chrono::milliseconds(500);  // Doubled each time.
+constexpr long kConnectSeconds = 10;
+constexpr long kSilentSeconds = 60;
+constexpr long kTotalSeconds = 900;
+constexpr std::size_t kMaxResponseBytes = 128 << 20;
+
+std::string owned(char* text) {
+  std::string copy = text != nullptr ? text : "";
+  curl_free(text);
+  return copy;
+}
+
+std::size_t take_body(char* data, std::size_t /*one*/, std::size_t size, void* response) {
+  std::string& body = static_cast<Response*>(response)->body;
+  if (body.size() + size > kMaxResponseBytes) return 0;
+  body.append(data, size);
+  return size;
+}
+
+// Proxies change the case of names.
+std::size_t take_header(char* data, std::size_t /*one*/, std::size_t size, void* response) {
+  const std::string_view line(data, size);
+  for (const char* name : {kFormatHeader, kNextHeader}) {
+    const std::string start = lower_case(name) + ":";
+    if (lower_case(line).starts_with(start))
+      static_cast<Response*>(response)->headers[name] = trimmed(line.substr(start.size()));
+  }
+  return size;
+}
+
+bool is_worth_a_retry(CURLcode code, unsigned status) {
+  if (code == CURLE_OK) return status == 408 || status == 429 || status >= 500;
+  return code == CURLE_COULDNT_CONNECT || code == CURLE_SEND_ERROR || code == CURLE_RECV_ERROR ||
+         code == CURLE_GOT_NOTHING || code == CURLE_PARTIAL_FILE;
+}
+
+std::string reason_in(const Response& response) {
+  try {
+    return results::parse_json(response.body, 100'000).at("error").text();
+  } catch (const Error&) {
+    return "it gave no reason";
+  }
+}
+
+void check(const Response& response, const std::string& url, unsigned also_accepted) {
+  const auto version = response.headers.find(kFormatHeader);
+  if (version == response.headers.end()) {
+    throw Error(ErrorKind::kFailed,
+                fmt::format("{} answered with status {} but not as an ocltune server does; check the URL",
+                            url, response.status));
+  }
+  if (version->second != std::to_string(results::kResultsVersion)) {
+    throw bad_input(fmt::format(
+        "{} uses results format version {:.10} and this ocltune version {}; use matching versions", url,
+        version->second, results::kResultsVersion));
+  }
+  if (response.status == 200 || response.status == also_accepted) return;
+  const bool is_our_fault = response.status < 500 && !is_worth_a_retry(CURLE_OK, response.status);
+  throw Error(is_our_fault ? ErrorKind::kBadInput : ErrorKind::kFailed,
+              fmt::format("{} refused with status {}: {:.300}", url, response.status, reason_in(response)));
+}
+
+}  // namespace
+
+Client::Client(const std::string& url) : handle_(curl_easy_init(), curl_easy_cleanup) {
+  const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
+  const auto part = [&](CURLUPart which) {
+    char* text = nullptr;
+    curl_url_get(parsed.get(), which, &text, 0);
+    std::string value = owned(text);
+    while (value.ends_with('/')) value.pop_back();
+    return value;
+  };
+  if (curl_url_set(parsed.get(), CURLUPART_URL, url.c_str(), 0) != CURLUE_OK ||
+      (part(CURLUPART_SCHEME) != "http" && part(CURLUPART_SCHEME) != "https") ||
+      !part(CURLUPART_QUERY).empty()) {
+    throw bad_input(fmt::format("'{}' is not a server's URL; write one such as http://127.0.0.1:8080", url));
+  }
+  curl_url_set(parsed.get(), CURLUPART_FRAGMENT, nullptr, 0);
+  base_ = part(CURLUPART_URL);
+  for (const CURLUPart secret : {CURLUPART_USER, CURLUPART_PASSWORD})
+    curl_url_set(parsed.get(), secret, nullptr, 0);
+  public_url_ = part(CURLUPART_URL);
+  const std::string host = part(CURLUPART_HOST);
+  const bool is_loopback = host == "localhost" || host == "127.0.0.1" || host == "[::1]";
+  is_exposed_ = part(CURLUPART_SCHEME) == "http" && !is_loopback;
+  if (is_loopback) curl_easy_setopt(handle_.get(), CURLOPT_NOPROXY, "*");
+}
+
+Response Client::get(const std::string& path, const std::map<std::string, std::string>& query,
+                     unsigned also_accepted) {
+  std::string target = path;
+  for (const auto& [name, value] : query) {
+    target += fmt::format("{}{}={}", target.size() == path.size() ? '?' : '&', name,
+                          owned(curl_easy_escape(handle_.get(), value.c_str(), 0)));
+  }
+  return exchange(target, "", nullptr, also_accepted);
+}
+
+Response Client::post(const std::string& path, const std::string& token, const std::string& body,
+                      unsigned also_accepted) {
+  return exchange(path, token, &body, also_accepted);
+}
+
+Response Client::exchange(const std::string& target, const std::string& token, const std::string* body,
+                          unsigned also_accepted) {
+  CURL* curl = handle_.get();
+  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(
+      curl_slist_append(nullptr, fmt::format("{}: {}", kFormatHeader, results::kResultsVersion).c_str()),
+      curl_slist_free_all);
+  curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+  if (body != nullptr) {
+    curl_slist_append(headers.get(), ("Authorization: Bearer " + token).c_str());
+    curl_slist_append(headers.get(), "Content-Type: application/gzip");
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body->size()));
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body->data());
+  }
+  curl_easy_setopt(curl, CURLOPT_URL, (base_ + target).c_str());
+  curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
+  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
+  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, kSilentSeconds);
+  curl_easy_setopt(curl, CURLOPT_TIMEOUT, kTotalSeconds);
+  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
+  curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, take_header);
+
+  for (int attempt = 1;; ++attempt) {
+    Response response;
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response);
+    curl_easy_setopt(curl, CURLOPT_HEADERDATA, &response);
+    const CURLcode code = curl_easy_perform(curl);
+    long status = 0;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+    response.status = static_cast<unsigned>(status);
+    if (attempt < kAttempts && is_worth_a_retry(code, response.status)) {
+      std::this_thread::sleep_for(kFirstPause * (1 << (attempt - 1)));
+      continue;
+    }
+    if (code != CURLE_OK) {
+      throw Error(ErrorKind::kFailed,
+                  fmt::format("cannot reach {} ({}); check the URL and that the server runs", public_url_,
+                              curl_easy_strerror(code)));
+    }
+    check(response, public_url_, also_accepted);
+    return response;
+  }
+}
+
+}  // namespace ocltune::service

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "service/http.hpp"
+
+namespace ocltune::service {
+
+// Talks to one server, with timeouts and a few retries. It follows no redirect, so a token goes nowhere else.
+class Client {
+ public:
+  // Throws Error for a URL that is not http or https.
+  explicit Client(const std::string& url);
+
+  // Without any user name or password.
+  const std::string& url() const { return public_url_; }
+  // Whether what is sent crosses a network unencrypted.
+  bool is_exposed() const { return is_exposed_; }
+
+  // These return a response of status 200, or of `also_accepted`. They throw Error for any other, and if the
+  // server uses another format version.
+  Response get(const std::string& path, const std::map<std::string, std::string>& query = {},
+               unsigned also_accepted = 0);
+  Response post(const std::string& path, const std::string& token, const std::string& body,
+                unsigned also_accepted);
+
+ private:
+  Response exchange(const std::string& target, const std::string& token, const std::string* body,
+                    unsigned also_accepted);
+
+  std::unique_ptr<void, void (*)(void*)> handle_;
+  std::string base_;
+  std::string public_url_;
+  bool is_exposed_ = false;
+};
+
+}  // namespace ocltune::service

@@ -1,0 +1,18 @@
+#include "service/http.hpp"
+
+#include "results/formats/ocltune_json.hpp"
+
+namespace ocltune::service {
+
+Response error_response(unsigned status, const std::string& message) {
+  Response response{
+      status,
+      results::JsonObject().number("schema_version", results::kResultsVersion).text("error", message).str() +
+          "\n"};
+  if (status == 401) response.headers["WWW-Authenticate"] = "Bearer";
+  if (status == 405) response.headers["Allow"] = "GET, HEAD";
+  if (status == 429) response.headers["Retry-After"] = "1";
+  return response;
+}
+
+}  // namespace ocltune::service

@@ -1,0 +1,97 @@
+// Finding and comparing devices, uploading, and choosing the page from the address.
+import {devicePage} from './device.js';
+import {api, deviceKind, element, faint, isTimed, problem, sizeText, table, timeText} from './parts.js';
+
+const PAGE_SIZE = 50;
+const compared = new Set();
+
+async function devicesPage() {
+  const list = element('div');
+  const search = element('input', {type: 'search', placeholder: 'Name, vendor or architecture', 'aria-label': 'Find a device',
+                                   input: () => show(0)});
+  const compare = element('button', {click: () => { location.hash = `#/compare/${[...compared]}`; }}, 'Compare ticked devices');
+  compare.disabled = compared.size < 2;
+
+  const tick = device => {
+    const box = element('input', {type: 'checkbox', 'aria-label': `Compare ${device.device}`, change: () => {
+      compared[box.checked ? 'add' : 'delete'](device.id);
+      compare.disabled = compared.size < 2;
+    }});
+    box.checked = compared.has(device.id);
+    return box;
+  };
+  const listing = ({devices, offset, total}) => total === 0 ? [element('p', {}, faint('No device matches.'))] : [
+    table(['', 'Device', 'Vendor', 'Type', 'Architecture', 'Winners', 'Verified'], devices.map(device => [
+      tick(device), element('a', {class: 'long', href: `#/device/${device.id}`}, device.device), device.vendor, device.type,
+      device.architecture, String(device.winners), String(device.verified)])),
+    element('div', {class: 'bar'}, faint(`${offset + 1} to ${offset + devices.length} of ${total}`),
+            offset > 0 ? element('button', {click: () => show(offset - PAGE_SIZE)}, 'Previous') : [],
+            offset + PAGE_SIZE < total ? element('button', {click: () => show(offset + PAGE_SIZE)}, 'Next') : [])];
+  const show = async offset => {
+    const q = search.value;
+    const parts = await api(`devices?${new URLSearchParams({q, offset, limit: PAGE_SIZE})}`).then(listing, error => [problem(error)]);
+    if (q === search.value) list.replaceChildren(...parts);
+  };
+  await show(0);
+  return [element('h1', {}, 'Devices'), element('div', {class: 'bar'}, search, compare), list];
+}
+
+async function comparePage(ids) {
+  const devices = await Promise.all(ids.split(',').map(id => api(`devices/${encodeURIComponent(id)}`)));
+  const jobs = new Map();
+  devices.forEach((device, column) => {
+    for (const row of device.best.filter(isTimed)) {
+      const job = JSON.stringify([`${row.library} ${row.kernel}`, row.precision, sizeText(row)]);
+      if (!jobs.has(job)) jobs.set(job, devices.map(() => null));
+      jobs.get(job)[column] = row.time_ms;
+    }
+  });
+  const rows = [...jobs].filter(([, times]) => times.filter(Boolean).length > 1).map(([job, times]) => {
+    const least = Math.min(...times.filter(Boolean));
+    const cell = time => time === least ? element('span', {class: 'fastest'}, timeText(time))
+                                        : `${timeText(time)} (${(time / least).toFixed(2)}×)`;
+    return [...JSON.parse(job), ...times.map(time => time === null ? faint('–') : cell(time))];
+  });
+  const heading = device => [element('a', {href: `#/device/${device.id}`}, device.device), element('br'), deviceKind(device)];
+  return [element('h1', {}, 'Comparison'),
+          element('p', {}, faint(rows.length === 0 ? 'These devices share no kernel, precision and size.'
+                                                   : 'Best times where at least two were tuned at the same size, and their ratio to the fastest.')),
+          rows.length === 0 ? '' : table(['Kernel', 'Precision', 'Size', ...devices.map(heading)], rows)];
+}
+
+function uploadPage() {
+  const token = element('input', {type: 'password', required: '', autocomplete: 'off'});
+  const files = element('input', {type: 'file', required: '', multiple: ''});
+  const outcome = element('div');
+  const report = answer => {
+    if (!answer.files) throw new Error(answer.error);
+    return [element('h2', {}, `Added ${answer.added} results`), table(['Status', 'File', 'Origin', 'Note'], answer.files.map(file => [
+      element('span', {class: file.status}, file.status), element('span', {class: 'long'}, file.name), file.origin,
+      element('span', {class: 'long'}, file.reason)]))];
+  };
+  const send = async event => {
+    event.preventDefault();
+    const body = new FormData();
+    for (const file of files.files) body.append('file', file);
+    outcome.replaceChildren(faint('Sending…'));
+    const request = fetch('v1/results', {method: 'POST', body, headers: {Authorization: `Bearer ${token.value.trim()}`}});
+    outcome.replaceChildren(...await request.then(response => response.json()).then(report).catch(error => [problem(error)]));
+  };
+  return [element('h1', {}, 'Upload results'),
+          element('p', {}, faint('A zip, or files from “ocltune export-json” or CLBlast’s tuners, up to 64 MiB.')),
+          element('form', {submit: send}, element('label', {}, 'Token', element('br'), token),
+                  element('label', {}, 'Files', element('br'), files), element('button', {}, 'Upload')),
+          outcome];
+}
+
+const PAGES = new Map([['device', devicePage], ['compare', comparePage], ['upload', uploadPage]]);
+
+async function route() {
+  const address = location.hash;
+  const [, name, argument = ''] = address.split('/');
+  const parts = await Promise.resolve(argument).then(PAGES.get(name) ?? devicesPage).catch(error => [problem(error)]);
+  if (address === location.hash) document.querySelector('main').replaceChildren(...parts);
+}
+
+addEventListener('hashchange', route);
+route();

@@ -1,0 +1,45 @@
+// Building blocks. Whatever comes from the server enters the page as a text node, never as markup.
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') node.addEventListener(name, value);
+    else node.setAttribute(name, value);
+  }
+  node.append(...children.flat());
+  return node;
+}
+
+export const element = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+export const shape = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+export const faint = text => element('span', {class: 'faint'}, text);
+
+export function table(headings, rows) {
+  const line = (tag, cells) => element('tr', {}, cells.map(cell => element(tag, {}, cell)));
+  return element('div', {class: 'scroll'}, element('table', {}, line('th', headings), rows.map(row => line('td', row))));
+}
+
+export async function api(path) {
+  const response = await fetch(`v1/${path}`);
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+export const problem = error => element('p', {class: 'error'}, error.message);
+
+export function timeText(milliseconds) {
+  const [factor, unit] = milliseconds < 1 ? [1e3, 'µs'] : milliseconds < 1e3 ? [1, 'ms'] : [1e-3, 's'];
+  return `${Number((milliseconds * factor).toPrecision(3))} ${unit}`;
+}
+
+// CLBlast's tuner gives a score, not a time, for gemm_routine.
+export const isTimed = row => row.time_ms !== null && (row.kernel !== 'gemm_routine' || row.speedup !== null);
+
+export function sizeText(row) {
+  return [row.size, row.layout === 'row' ? 'row-major' : '', /[TC]/.test(row.trans) ? row.trans : ''].join(' ').trim();
+}
+
+export const deviceKind = device => [`${device.vendor} ${device.type}`, device.architecture].filter(Boolean).join(', ');
