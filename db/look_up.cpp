@@ -29,8 +29,8 @@ bool is_near(const Row& row, const Problem& problem) {
 bool stands_for(const Row& row, const DeviceIdentity& device) {
   return (row.level > Level::kDevice || row.device.name == device.name) &&
          (row.level > Level::kArchitecture || row.device.architecture == device.architecture) &&
-         (row.level > Level::kVendor ||
-          (row.device.vendor == device.vendor && row.device.type == device.type));
+         (row.level > Level::kVendor || row.device.vendor == device.vendor) &&
+         (row.device.type.empty() || row.device.type == device.type);
 }
 
 // Smaller is better. The header that codegen writes ranks its rows in the same way.

@@ -72,7 +72,11 @@ void add_fallbacks(const Catalog& catalog, const Election& election, const std::
     for (const Voter* voter : voters) {
       const DeviceIdentity& device = voter->standing->row.device;
       if (level == Level::kArchitecture && device.architecture.empty()) continue;
-      groups[widened(device, level)].push_back(voter);
+      if (level == Level::kVendor && device.vendor.empty()) continue;
+      DeviceIdentity group = widened(device, level);
+      // Our kernels have variants for CPUs and for GPUs, and each is far slower than a guess on the other.
+      if (sample.library == "builtin") group.type = device.type;
+      groups[group].push_back(voter);
     }
     for (const auto& group : groups) {
       const auto eligible = [&](const Configuration& candidate) {

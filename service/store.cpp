@@ -25,8 +25,10 @@ const Row* Snapshot::best(const db::KernelKey& kernel, const DeviceIdentity& dev
   const auto found = kernels.find(kernel);
   if (found == kernels.end()) return nullptr;
   const Row* best = nullptr;
-  for (const Level level : {Level::kDevice, Level::kArchitecture, Level::kVendor, Level::kGeneric}) {
-    const auto rows = found->second->by_device.find(widened(device, level));
+  for (const DeviceIdentity& group :
+       {device, widened(device, Level::kArchitecture), widened(device, Level::kVendor),
+        DeviceIdentity{device.type}, DeviceIdentity{}}) {
+    const auto rows = found->second->by_device.find(group);
     if (rows != found->second->by_device.end()) best = db::best_match(rows->second, device, problem, best);
   }
   return best;

@@ -79,6 +79,10 @@ TEST_P(RandomDatabase, CompilesTwiceOverAndAnswersAsTheDatabaseDoes) {
   db::RunJournal(database, "tune")
       .record({{kHopper}, "custom", "my \"kernel\"", 1, Precision::kNone},
               Verdict{{{"SHIFT", -3}, {"TYPE", "pair<a,b\\>"}}, 1});
+  const KernelInfo& own = *kernels::catalog().find("builtin", "xaxpy");
+  db::RunJournal(database, "tune")
+      .record({{kHopper}, own.library, own.name, own.revision, Precision::kSingle, {{1000, 1, 1}, 1}},
+              Verdict{own.safe_default(Precision::kSingle), 1});
   const std::vector<Row> rows = db::all_rows(database, {});
   folder.write("ocltune_db.hpp", codegen::database_header(rows));
   folder.write("other.cpp",
@@ -90,6 +94,8 @@ using namespace ocltune_db;
 const void* other_rows();
 static_assert(find("clblast", "xdot", Precision::kHalf, {}, {1, 1, 1})->get("WGS1") == 64);
 static_assert(!find("clblast", "xnone", Precision::kHalf, {}, {1, 1, 1}));
+static_assert(find("builtin", "xaxpy", Precision::kSingle, {"GPU", "", "", ""}, {1000})->m == 1000);
+static_assert(find("builtin", "xaxpy", Precision::kSingle, {"CPU", "", "", ""}, {1000})->m == 0);
 static void check(Precision precision, Device device, std::size_t size, int level, int group_size) {
   const auto row = find("clblast", "xaxpy", precision, device, {size, 1, 1});
   if (static_cast<int>(row->level()) != level || row->get("WGS") != group_size)

@@ -182,6 +182,17 @@ TEST_F(Fallbacks, CodeForOneArchitectureStaysThere) {
   EXPECT_THAT(sizes, ElementsAre(1024, 1024, 64, 64));
 }
 
+TEST_F(Fallbacks, OurOwnKernelsStayWithinADeviceType) {
+  const KernelInfo& kernel = *kernels::catalog().find("builtin", "xaxpy");
+  Subject subject{{kHopper},       kernel.library,     kernel.name,
+                  kernel.revision, Precision::kSingle, {{1000, 1, 1}, 1}};
+  db::RunJournal(database, "tune").record(subject, Verdict{kernel.safe_default(Precision::kSingle), 1});
+  subject.device.identity = kRadeon;
+  EXPECT_EQ(db::look_up(database, subject).value_or(db::Match{}).row.level, Level::kGeneric);
+  subject.device.identity.type = "CPU";
+  EXPECT_FALSE(db::look_up(database, subject));
+}
+
 TEST_F(Fallbacks, OneRowForAllSizesIsTheLeastSlowWinnerOrTheChosenSize) {
   tune(axpy_on(kHopper, 1000), {{64, 1}, {128, 1.1}});
   tune(axpy_on(kHopper, 1000000), {{64, 30}, {128, 10}});

@@ -31,7 +31,7 @@ struct Row {
   int revision = 0;
   Precision precision = Precision::kSingle;
   Level level = Level::kDevice;
-  DeviceIdentity device;  // Widened to the level.
+  DeviceIdentity device;  // Widened to the level. A generic row that keeps a type is only for that type.
   Problem problem;        // All sizes are 0 in a kernel's safe default.
   Configuration configuration;
 
