@@ -39,7 +39,7 @@ std::string passed_on(const Arguments& arguments, std::initializer_list<const ch
 
 bool is_clblast_installed() {
   try {
-    return kernels::make_target({"clblast", "xgemm"}) != nullptr;
+    return !kernels::make_target({"clblast", "xgemm"})->fingerprint().empty();
   } catch (const Error&) {
     return false;
   }

@@ -46,7 +46,8 @@ std::vector<Task> collect(const std::vector<Item>& items, bool lenient, Expand e
       for (Task& task : expand(item)) tasks.push_back(std::move(task));
     } catch (const Error& error) {
       if (!lenient) throw;
-      errors.push_back(error);
+      const bool repeated = !errors.empty() && std::string_view(errors.back().what()) == error.what();
+      if (!repeated) errors.push_back(error);
     }
   }
   if (tasks.empty() && !errors.empty()) throw Error(errors.front());

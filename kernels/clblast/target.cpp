@@ -38,7 +38,6 @@ class FamilyTarget : public RoutineTarget {
   }
 
   std::optional<std::string> unsupported(const Device& device) const override {
-    if (spec_.kernel == "invert") return "no routine of CLBlast runs the kernel that its invert family tunes";
     return lack_of_half(spec_, device);
   }
 
@@ -129,6 +128,10 @@ class FamilyTarget : public RoutineTarget {
 }  // namespace
 
 std::unique_ptr<Target> make_target(const TargetSpec& spec) {
+  if (spec.kernel == "invert") {
+    throw bad_input(
+        "no routine of CLBlast runs the kernel that its invert family tunes, so it cannot be timed");
+  }
   return std::make_unique<FamilyTarget>(spec, find_route(spec.kernel));
 }
 

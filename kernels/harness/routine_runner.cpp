@@ -9,6 +9,7 @@ RoutineRunner::RoutineRunner(const Session& session, blas::Kernel kernel, const 
     : kernel_(kernel),
       precision_(spec.precision),
       on_cpu_(session.device.is_cpu()),
+      simulated_(session.device.platform == "Oclgrind"),
       transfers_(spec.options.contains(kTransfersOption)),
       backend_(std::move(backend)),
       harness_(session, to_blas(spec.precision)) {}
@@ -47,7 +48,7 @@ void RoutineRunner::warm_up() {
 }
 
 double RoutineRunner::run_checked(const Problem& problem) {
-  prepare(problem);
+  RoutineRunner::prepare(problem);
   return harness_.check(*backend_, case_for(problem), checksums_.at(problem));
 }
 
@@ -56,7 +57,13 @@ double RoutineRunner::time(const Problem& problem, int repeats) {
 }
 
 void RoutineRunner::build_checks(const Configuration& configuration, int group) {
+  // A simulator manages about a million multiply-adds a second.
+  constexpr std::size_t kMostSimulated = 1 << 16;
   checks_[group] = backend_->build_checks(configuration, group);
+  std::erase_if(checks_[group], [&](const Case& test) {
+    return simulated_ && test.call.m * test.call.n * test.call.k >
+                             (is_gemm(kernel_) ? kMostSimulated : kMostSimulated / 32);
+  });
 }
 
 int RoutineRunner::run_checks(int group) {

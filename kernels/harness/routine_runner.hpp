@@ -33,6 +33,7 @@ class RoutineRunner : public Runner {
   blas::Kernel kernel_;
   Precision precision_;
   bool on_cpu_;
+  bool simulated_;
   bool transfers_;
   std::unique_ptr<Backend> backend_;
   Harness harness_;

@@ -226,15 +226,19 @@ std::vector<Reference::Expected> Reference::expected(std::size_t line, std::size
 
   const bool summed = !test_.real_valued && terms_ != 0;
   std::vector<Expected> elements = summed ? exact_elements(line, first, count) : std::vector<Expected>(count);
+  std::vector<std::complex<double>> right(summed ? 0 : terms_);
+  for (std::size_t p = 0; p < right.size(); ++p) right[p] = element(right_, p, line);
+  for (std::size_t i = left_values_.size(); i < filled_rows_ * right.size(); ++i) {
+    left_values_.push_back(element(left_, i / terms_, i % terms_));
+  }
   for (std::size_t row = first; row < first + count && row < filled_rows_ && line < filled_columns_; ++row) {
     auto& [value, tolerance] = elements[row - first];
     if (terms_ == 0) value = element(left_, row, line);
     double scale = magnitude(value);
-    for (std::size_t p = 0; !summed && p < terms_; ++p) {
-      const std::complex<double> left = element(left_, row, p);
-      const std::complex<double> right = element(right_, p, line);
-      value += left * right;
-      scale += magnitude(left) * magnitude(right);
+    for (std::size_t p = 0; p < right.size(); ++p) {
+      const std::complex<double> left = left_values_[row * terms_ + p];
+      value += left * right[p];
+      scale += magnitude(left) * magnitude(right[p]);
     }
     const std::complex<double> kept = beta_ == 0.0 ? 0 : beta_ * element(initial_, row, line);
     value = alpha_ * value + kept;

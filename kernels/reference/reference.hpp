@@ -12,7 +12,7 @@ namespace ocltune::kernels {
 
 // A case's data, and the result that the host expects from it. Every routine is reduced to
 //   output = alpha left right + beta output,  or, element by element,  output = alpha left + beta output,
-// with the output's columns being the lines of its Region. No matrix is ever held in memory.
+// with the output's columns being the lines of its Region. Checksums hold no matrix in memory.
 class Reference {
  public:
   explicit Reference(const Case& test);
@@ -53,6 +53,7 @@ class Reference {
   // Beyond these the output is zero.
   std::size_t filled_rows_ = 0, filled_columns_ = 0;
   bool lines_are_rows_ = false;
+  mutable std::vector<std::complex<double>> left_values_;  // Drawn once, for real-valued products.
 };
 
 }  // namespace ocltune::kernels
