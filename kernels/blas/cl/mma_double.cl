@@ -12,8 +12,9 @@
 #define STEP_K (4 * SLOTS)
 #define BLOCKS_M (MWI * PARTS / 16)
 // An instruction's operands lie in adjacent registers, as pairs of doubles do when read from plain A and B.
-// Otherwise the assembler copies them afresh for every instruction. The shortest takes one element of B.
-#define MMA_K (PRECISION == 64 && !B_ALONG_K ? 4 : KWI)
+// Otherwise the assembler copies them afresh for every instruction. If only B is transposed, the shortest
+// instruction avoids that, since it takes one element of B; if A is, see placed_once().
+#define MMA_K (PRECISION == 64 && !A_ALONG_K && !B_ALONG_K ? 4 : KWI)
 
 typedef struct {
   value a[MWI / 8 * SLOTS], b[NWI / 8 * SLOTS];
@@ -100,12 +101,16 @@ INLINE value sum_of(const Sums* sums, int i, int j) {
   return (value)((real)sums->at[i][j / 2][j % 2], (real)sums->at[i][j / 2][2 + j % 2]);
 }
 #else
-INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
-  const double a = from->a[(2 * block + lower) * SLOTS + slot];
-  // The offset is 0, which the assembler cannot know, so it copies once into the registers that suit it.
-  return PRECISION == 64 && A_ALONG_K ? as_double(as_uint2(a) ^ (uint)get_global_offset(0)) : a;
+// The offset is 0, which the assembler cannot know, so it copies once into the registers that suit it.
+INLINE double placed_once(bool misplaced, double x) {
+  return PRECISION == 64 && misplaced ? as_double(as_uint2(x) ^ (uint)get_global_offset(0)) : x;
 }
-INLINE double b_factor(const Fragments* from, int block, int slot) { return from->b[block * SLOTS + slot]; }
+INLINE double a_factor(const Fragments* from, int block, int lower, int slot) {
+  return placed_once(A_ALONG_K, from->a[(2 * block + lower) * SLOTS + slot]);
+}
+INLINE double b_factor(const Fragments* from, int block, int slot) {
+  return placed_once(!B_ALONG_K && MMA_K > 4, from->b[block * SLOTS + slot]);
+}
 INLINE value sum_of(const Sums* sums, int i, int j) { return sums->at[i / 2][j / 2][i % 2 * 2 + j % 2]; }
 #endif
 
