@@ -33,6 +33,15 @@ bool stands_for(const Row& row, const DeviceIdentity& device) {
          (row.device.type.empty() || row.device.type == device.type);
 }
 
+// Our GEMV sums along its matrix's lines or across them, and parameters for one are no guide to the other.
+bool does_same_job(const Row& row, const Problem& problem) {
+  const auto sums_along = [](const Problem& each) {
+    return (each.trans.find_first_not_of('N') != std::string::npos) == (each.layout == Layout::kColumn);
+  };
+  return row.library != "builtin" || row.problem.trans.size() != 1 ||
+         sums_along(row.problem) == sums_along(problem);
+}
+
 // Smaller is better. The header that codegen writes ranks its rows in the same way.
 auto preference(const Row& row, const Problem& problem) {
   const bool near = is_near(row, problem);
@@ -42,7 +51,7 @@ auto preference(const Row& row, const Problem& problem) {
 }
 
 bool improves(const Row& row, const Row* best, const DeviceIdentity& device, const Problem& problem) {
-  return stands_for(row, device) &&
+  return stands_for(row, device) && does_same_job(row, problem) &&
          (best == nullptr || preference(row, problem) < preference(*best, problem));
 }
 

@@ -193,6 +193,17 @@ TEST_F(Fallbacks, OurOwnKernelsStayWithinADeviceType) {
   EXPECT_FALSE(db::look_up(database, subject));
 }
 
+TEST_F(Fallbacks, APlainGemvIsNoGuideToATransposedOne) {
+  const KernelInfo& kernel = *kernels::catalog().find("builtin", "xgemv");
+  Subject subject{{kHopper},       kernel.library,     kernel.name,
+                  kernel.revision, Precision::kSingle, {{512, 512, 1}, 2, Layout::kColumn, "N"}};
+  db::RunJournal(database, "tune").record(subject, Verdict{kernel.safe_default(Precision::kSingle), 1});
+  subject.problem.trans = "T";
+  EXPECT_FALSE(db::look_up(database, subject));
+  subject.problem.layout = Layout::kRow;
+  EXPECT_TRUE(db::look_up(database, subject));
+}
+
 TEST_F(Fallbacks, OneRowForAllSizesIsTheLeastSlowWinnerOrTheChosenSize) {
   tune(axpy_on(kHopper, 1000), {{64, 1}, {128, 1.1}});
   tune(axpy_on(kHopper, 1000000), {{64, 30}, {128, 10}});

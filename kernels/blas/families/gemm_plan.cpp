@@ -58,7 +58,9 @@ Program gemm_program(Precision precision, const GemmParameters& p, const Factor&
   program.define("B_CONJUGATE", b.conjugated);
   program.define("COMPUTE_CAPABILITY", compute_capability(device));
   program.needs_sm_90a = p.variant == kWgmma;
-  if (program.needs_sm_90a) program.defines += wgmma_macros(p.mwg / 2);
+  static const std::map<int, std::string> kWgmmaMacros = {
+      {64, wgmma_macros(32)}, {128, wgmma_macros(64)}, {256, wgmma_macros(128)}};
+  if (program.needs_sm_90a) program.defines += kWgmmaMacros.at(p.mwg);
   return program;
 }
 

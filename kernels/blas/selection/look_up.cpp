@@ -9,7 +9,7 @@
 #include <tuple>
 #include <utility>
 
-#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/families/stream.hpp"
 #include "kernels/blas/selection/rows.hpp"
 
 namespace ocltune::blas {
@@ -49,6 +49,14 @@ bool has_same_form(const Row& row, const Call& call) {
     if ((row.trans[i] == 'N') != (transposes.at(i) == Transpose::kNo)) return false;
   }
   return row.layout == call.layout;
+}
+
+// A GEMV that sums along its matrix's lines is another job than one that sums across them, and the best
+// parameters for one can be 28 times slower for the other.
+bool does_same_job(const Row& row, const Call& call) {
+  if (row.kernel != call.kernel || row.precision != call.precision) return false;
+  const Call tuned{.layout = row.layout, .trans_a = row.trans == "N" ? Transpose::kNo : Transpose::kYes};
+  return call.kernel != Kernel::kGemv || sums_along_lines(tuned) == sums_along_lines(call);
 }
 
 // Lower is better. Rows within 4x in every dimension go by level; failing those, the nearest shape wins.
@@ -100,7 +108,7 @@ std::optional<Choice> look_up(const Call& call, const DeviceTraits& device) {
   decltype(rank_of({}, kDevice, call)) best_rank;
   for (const auto* rows : {&std::as_const(given_rows), &shipped_rows()}) {
     for (const Row& row : *rows) {
-      if (row.kernel != call.kernel || row.precision != call.precision) continue;
+      if (!does_same_job(row, call)) continue;
       const auto level = level_of(row, device);
       if (!level) continue;
       const auto rank = rank_of(row, *level, call);

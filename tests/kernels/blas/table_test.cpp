@@ -52,6 +52,21 @@ TEST_F(Table, PassesOverRowsThatTheDeviceCannotRunOrDoesNotSuit) {
   EXPECT_EQ(found_for(1000, {"CPU", "Acme", "", "Chip", 8, 4096, 32768, 8}), 1);
 }
 
+TEST_F(Table, KeepsTheTwoKindsOfGemvApart) {
+  use_table(kHeading +
+            "builtin\txgemv\t1\t32\tGPU\tAcme\t\t\t512\t512\t1\tcol\tN\t0\t"
+            "COLS=1,LANES=1,SPLITK=1,VARIANT=0,VW=1,WGS=16,WPT=1\n");
+  const auto has_row = [](Layout layout, Transpose trans) {
+    return look_up({.kernel = Kernel::kGemv, .layout = layout, .trans_a = trans, .m = 512, .n = 512}, kCard)
+        .value_or(Choice{})
+        .source.ends_with("the program's table");
+  };
+  EXPECT_TRUE(has_row(Layout::kColumnMajor, Transpose::kNo));
+  EXPECT_TRUE(has_row(Layout::kRowMajor, Transpose::kYes));
+  EXPECT_FALSE(has_row(Layout::kColumnMajor, Transpose::kYes));
+  EXPECT_FALSE(has_row(Layout::kRowMajor, Transpose::kNo));
+}
+
 TEST_F(Table, ReadsAFileSavedOnWindows) {
   const test::TemporaryFolder folder;
   std::string line = row("GPU\tAcme\t\t", 1000, 32);
