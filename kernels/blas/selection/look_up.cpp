@@ -115,8 +115,10 @@ std::optional<Choice> look_up(const Call& call, const DeviceTraits& device) {
       if ((best && rank >= best_rank) || why_unusable(call, row.parameters, device)) continue;
       // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny
       // job.
-      const bool is_own = *level == kDevice && !std::get<0>(rank);
-      if (!is_own && !is_worth_trying(call, row.parameters, device)) continue;
+      const bool far = std::get<0>(rank);
+      if ((far || *level != kDevice) && !is_worth_trying(call, row.parameters, device)) continue;
+      // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
+      if (far && *level >= kVendor && rows != &given_rows) continue;
       best = Choice{row.parameters, describe(row, *level), row.verified && *level == kDevice};
       best_rank = rank;
     }

@@ -9,3 +9,5 @@ ocltune_configure(dgemm_c)
 add_test(NAME blas_installed
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/examples/dgemm)
 set_tests_properties(blas_installed PROPERTIES ENVIRONMENT "CFLAGS=${CMAKE_CXX_FLAGS};CXXFLAGS=${CMAKE_CXX_FLAGS}")
+
+add_test(NAME blas_shipped COMMAND ${PROJECT_SOURCE_DIR}/scripts/ship-parameters ${PROJECT_BINARY_DIR}/ocltune --check)
