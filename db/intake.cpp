@@ -38,18 +38,15 @@ bool holds_all_of(Connection& connection, std::int64_t stored, const Series& ser
 }
 
 // The origin of a stored series that already says everything that this one does, or "".
-std::string earlier_origin(Database& database, const Series& series) {
-  Connection& connection = database.connection();
-  for (const SeriesHead& head : list_series(database, filter_for(series.subject))) {
-    if (!same_subject(head.subject, series.subject)) continue;
-    // One measurement usually tells two series apart, and is far cheaper to look for than all.
-    if (!series.measurements.empty() && series.measurements.back().time_ms > 0 &&
-        std::isfinite(series.measurements.back().time_ms) &&
-        connection.integer("SELECT 1 FROM measurements WHERE series_id = ? AND time_ms = ?", head.id,
-                           series.measurements.back().time_ms) == 0) {
-      continue;
-    }
-    if (holds_all_of(connection, head.id, series)) return head.origin;
+std::string earlier_origin(Connection& connection, const Series& series) {
+  // One time usually tells two series apart, and is far cheaper to look for than all.
+  const double probe_ms = series.measurements.empty() ? 0 : series.measurements.back().time_ms;
+  for (const auto& [id, origin] : select_series_of(connection, series.subject)) {
+    const bool lacks_probe =
+        std::isnormal(probe_ms) &&
+        connection.integer("SELECT 1 FROM measurements WHERE series_id = ? AND time_ms = ?", id, probe_ms) ==
+            0;
+    if (!lacks_probe && holds_all_of(connection, id, series)) return origin;
   }
   return "";
 }
@@ -129,12 +126,12 @@ Receipt Intake::take(const std::function<void(const SeriesSink&)>& produce) {
 void Intake::store(const Series& series, Receipt& receipt) {
   const Judge judge(known_kernel(database_.catalog(), series.subject), series, kind_ != OriginKind::kImport);
   if (series.measurements.empty() && series.findings.empty()) return;
-  if (const std::string earlier = earlier_origin(database_, series); !earlier.empty()) {
+  Connection& connection = database_.connection();
+  if (const std::string earlier = earlier_origin(connection, series); !earlier.empty()) {
     ++receipt.known_series;
     if (receipt.origin.empty()) receipt.origin = earlier;
     return;
   }
-  Connection& connection = database_.connection();
   if (!has_origin(connection, origin_)) origin_ = insert_origin(connection, kind_, source_);
   receipt.origin = origin_name(kind_, origin_);
   ++receipt.new_series;

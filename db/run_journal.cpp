@@ -32,10 +32,9 @@ double unlikeness(const Row& row, const Subject& subject) {
 }
 
 // The fastest few of this problem on this device, from other drivers, kernel versions or tools.
-std::vector<Configuration> stale_leaders(Database& database, const std::vector<SeriesHead>& heads,
-                                         const Subject& subject) {
+std::vector<Configuration> stale_leaders(Database& database, const Subject& subject) {
   std::vector<std::pair<double, Configuration>> timed;
-  for (const SeriesHead& head : heads) {
+  for (const SeriesHead& head : list_series(database, filter_for(subject))) {
     if (head.subject.problem != subject.problem || same_subject(head.subject, subject)) continue;
     for (Measurement& one :
          select_measurements(database.connection(), head.id, "outcome = 'ok' AND flag = ''")) {
@@ -54,9 +53,8 @@ std::vector<Configuration> stale_leaders(Database& database, const std::vector<S
   return leaders;
 }
 
-std::vector<Configuration> donors_for(Database& database, const std::vector<SeriesHead>& heads,
-                                      const Subject& subject) {
-  std::vector<Configuration> donors = stale_leaders(database, heads, subject);
+std::vector<Configuration> donors_for(Database& database, const Subject& subject) {
+  std::vector<Configuration> donors = stale_leaders(database, subject);
   std::multimap<double, Configuration> winners;
   for (const Row& row : device_rows(database, {subject.library, subject.kernel})) {
     winners.emplace(unlikeness(row, subject), row.configuration);
@@ -82,15 +80,13 @@ History RunJournal::recall(const Subject& subject) {
   const std::scoped_lock lock(mutex_);
   History history;
   database_.read([&] {
-    const std::vector<SeriesHead> heads = list_series(database_, filter_for(subject));
-    for (const SeriesHead& head : heads) {
-      if (!same_subject(head.subject, subject)) continue;
-      for (Measurement& measurement : select_measurements(database_.connection(), head.id, "flag = ''")) {
+    for (const auto& [series, origin] : select_series_of(database_.connection(), subject)) {
+      for (Measurement& measurement : select_measurements(database_.connection(), series, "flag = ''")) {
         history.measurements.push_back(std::move(measurement));
       }
     }
     if (const auto match = look_up(database_, subject)) history.in_force = match->row.configuration;
-    history.donors = donors_for(database_, heads, subject);
+    history.donors = donors_for(database_, subject);
   });
   return history;
 }

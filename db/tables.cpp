@@ -101,6 +101,24 @@ std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t 
   return findings;
 }
 
+std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& connection,
+                                                                   const Subject& subject) {
+  Query query(connection.prepared(
+      "SELECT s.id, o.kind || '-' || o.id FROM devices d CROSS JOIN series s CROSS JOIN origins o "
+      "WHERE d.id = device_id AND o.id = origin_id AND (type, vendor, architecture, name) = (?, ?, ?, ?) AND "
+      "(library, kernel, precision, m, n, k) = (?, ?, ?, ?, ?, ?) AND "
+      "(dimensions, layout, trans, revision, fingerprint, driver) = (?, ?, ?, ?, ?, ?) ORDER BY s.id"));
+  const DeviceIdentity& device = subject.device.identity;
+  const Problem& problem = subject.problem;
+  query.bind(device.type, device.vendor, device.architecture, device.name, subject.library, subject.kernel,
+             to_string(subject.precision), problem.size[0], problem.size[1], problem.size[2],
+             problem.dimensions, to_string(problem.layout), problem.trans, subject.revision,
+             subject.fingerprint, subject.device.driver);
+  std::vector<std::pair<std::int64_t, std::string>> found;
+  while (query.next()) found.push_back({query.integer(), query.text()});
+  return found;
+}
+
 Filter filter_for(const Subject& subject) {
   return {subject.library, subject.kernel, subject.precision, subject.device.identity};
 }

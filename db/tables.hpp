@@ -29,6 +29,10 @@ struct StoredFinding : Finding {
 };
 std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t series);
 
+// The ids of the series of exactly this subject, each with its origin's name.
+std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& connection,
+                                                                   const Subject& subject);
+
 Filter filter_for(const Subject& subject);
 // Whether a measurement of one could stand for the other.
 bool same_subject(const Subject& left, const Subject& right);
