@@ -55,6 +55,35 @@ TEST_F(OwnKernel, WithNoReferenceAgreesWithTheFirstThatDoesNotCrash) {
   EXPECT_EQ(run["outcomes"]["wrong_result"], 1);
 }
 
+TEST_F(OwnKernel, WinnerReachesEveryOtherCommand) {
+  sample_.values(0) = "[16]";
+  sample_.values(1) = "[1, 0]";
+  tune();
+  EXPECT_EQ(with_spec({"verify"}).exit_code, 0);
+  const test::Finished wrong = with_spec({"verify", "--set", "MODE=1"});
+  EXPECT_EQ(wrong.exit_code, 4);
+  EXPECT_THAT(wrong.out, HasSubstr("element 37 is 117, expected 116"));
+  EXPECT_EQ(Json::parse(with_spec({"bench", "--no-ceiling"}).out)["results"][0]["verified"], true);
+  EXPECT_EQ(Json::parse(ocltune({"show", "--json"}).out)["best"][0]["parameters"],
+            (Json{{"GROUP", 16}, {"MODE", 0}}));
+  ocltune({"export-db", "--output", sample_.path("out")});
+  EXPECT_THAT(test::read_file(sample_.path("out/ocltune_db.hpp")), HasSubstr("GROUP=16,MODE=0"));
+  ocltune({"export-json", "--format", "csv", "--output", sample_.path("out/add.csv")});
+  EXPECT_EQ(
+      Json::parse(ocltune({"replay", sample_.path("out/add.csv"), "--max-evals", "9", "--json"}).out)["rows"]
+          .size(),
+      2);
+}
+
+TEST_F(OwnKernel, OutlivesAKernelThatNeverReturns) {
+  sample_.values(0) = "[8]";
+  sample_.values(1) = "[0, 5]";
+  const test::Finished tuned =
+      ocltune({"tune", "--spec", sample_.save(), "--timeout", "2s", "--max-evals", "2", "--json"});
+  EXPECT_EQ(Json::parse(tuned.out)["runs"][0]["outcomes"]["timed_out"], 1);
+  EXPECT_THAT(ocltune({"show", "--failures"}).out, HasSubstr("a run took over 2 s"));
+}
+
 TEST_F(OwnKernel, RefusesOptionsThatTheFileFixes) {
   const test::Finished refused = with_spec({"tune", "--size", "128"});
   EXPECT_EQ(refused.exit_code, 2);

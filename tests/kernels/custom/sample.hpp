@@ -22,6 +22,7 @@ kernel void add(int n, global int* x, global int* y) {
   if (MODE == 2 && i == 0) y[n] = 0;
   if (MODE == 3 && i == 0) x[0] = -1;
   if (MODE == 4) *(volatile global int*)(size_t)n = 1;
+  while (MODE == 5 && atomic_or(x, 0) >= 0) {}
   y[i] += kScale * i + (MODE == 1 && i == 37);
 }
 kernel void right(int n, global int* x, global int* y) { y[get_global_id(0)] += 3 * x[get_global_id(0)]; }
