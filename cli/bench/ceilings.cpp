@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "kernels/peers/ceilings.hpp"
+#include "kernels/peers/tensor_ceiling.hpp"
 #include "tuner_core/measure/contest.hpp"
 
 namespace ocltune::cli::bench {
@@ -14,11 +15,15 @@ Ceilings measure_ceilings(Pool& pool, Precision precision) {
   for (const char* kernel : kernels::peers::kCeilingKernels) {
     entrants.push_back({{kernels::peers::kCeilingLibrary, kernel, precision}, {}});
   }
+  const bool has_tensor_cores = kernels::peers::has_tensor_cores(pool.device());
+  if (has_tensor_cores) {
+    entrants.push_back({{kernels::peers::kCeilingLibrary, kernels::peers::kTensorKernel, precision}, {}});
+  }
   const std::vector<Standing> standings =
       time_in_turn(pool, entrants, {}, {.rounds = 7, .seconds_each = 0.2});
 
-  const bool has_tensor_cores = precision == Precision::kHalf || needs_fp64(precision);
-  Ceilings ceilings{.gflops_is_limit = pool.device().identity.vendor != "NVIDIA" || !has_tensor_cores};
+  Ceilings ceilings{.gflops_is_limit =
+                        !has_tensor_cores || standings.back().measurement.outcome == Outcome::kOk};
   for (std::size_t i = 0; i < entrants.size(); ++i) {
     const Standing& standing = standings[i];
     const std::vector<double>& samples = standing.measurement.samples_ms;

@@ -12,7 +12,7 @@ namespace ocltune::cli::bench {
 struct Ceilings {
   double gflops = 0;
   double gbytes_per_s = 0;
-  // False where matrix units, which plain OpenCL C cannot measure, set the limit of this precision.
+  // False if the device has tensor cores that could not be measured.
   bool gflops_is_limit = true;
 };
 

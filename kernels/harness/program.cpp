@@ -10,8 +10,6 @@
 
 namespace ocltune::kernels {
 
-std::string_view embedded_file(std::string_view name);
-
 std::size_t lanes_for(const Device& device) {
   if (device.is_cpu()) return 1;
   return std::min<std::size_t>({128, static_cast<std::size_t>(device.limits.max_work_group_size),

@@ -11,6 +11,8 @@
 
 namespace ocltune::kernels {
 
+std::string_view embedded_file(std::string_view name);
+
 // The work-group size for streaming through memory: 1 on a CPU, where a work-item takes a contiguous run.
 std::size_t lanes_for(const Device& device);
 
@@ -19,6 +21,7 @@ class Program {
  public:
   // Throws Error, since no candidate is to blame if this does not compile.
   Program(const Session& session, const std::string& file, const std::string& options);
+  Program(const Session& session, OwnedProgram built) : queue_(session.queue), program_(std::move(built)) {}
 
   // Enqueues a one-dimensional launch. Throws CandidateFailure.
   template <typename... Arguments>

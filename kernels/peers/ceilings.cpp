@@ -8,6 +8,7 @@
 #include "kernels/harness/program.hpp"
 #include "kernels/harness/stopwatch.hpp"
 #include "kernels/peers/peers.hpp"
+#include "kernels/peers/tensor_ceiling.hpp"
 #include "tuner_core/opencl/status.hpp"
 #include "tuner_core/verify/guarded_buffer.hpp"
 
@@ -137,6 +138,7 @@ class CeilingTarget : public Target {
   // It takes only a share of whatever the device has.
   Footprint footprint(const Problem& /*problem*/) const override { return {}; }
   std::unique_ptr<Runner> open(const Session& session) const override {
+    if (spec_.kernel == kTensorKernel) return open_tensor_ceiling(session, spec_.precision);
     return std::make_unique<CeilingRunner>(session, spec_);
   }
 
@@ -152,6 +154,7 @@ std::unique_ptr<Target> make_ceiling_target(const TargetSpec& spec) {
 }
 
 Work ceiling_work(const TargetSpec& spec, const Device& device) {
+  if (spec.kernel == kTensorKernel) return tensor_ceiling_work(spec.precision, device);
   const Plan plan(spec, device);
   if (spec.kernel == "compute") {
     return {.flops = 2.0 * static_cast<double>(plan.compute_groups * plan.lanes * plan.width * kChains *
