@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "cli/device_options.hpp"
@@ -90,12 +91,12 @@ void TuneReport::finish(const std::optional<Error>& ended_by) {
 }
 
 void TuneReport::print_next_steps() const {
-  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    if (!entry->result.final.winner) continue;
-    print_line();
-    for (const std::string& line : next_steps(entry->task, arguments_)) print_line(line);
-    return;
-  }
+  const auto last_tuned = std::find_if(entries_.rbegin(), entries_.rend(), [](const Entry& entry) {
+    return entry.result.final.winner.has_value();
+  });
+  if (last_tuned == entries_.rend()) return;
+  print_line();
+  for (const std::string& line : next_steps(last_tuned->task, arguments_)) print_line(line);
 }
 
 void TuneReport::print_document(const std::optional<Error>& ended_by) const {
