@@ -124,7 +124,8 @@ void Exchange::begin(const char* method, const char* path) {
   const auto length = static_cast<std::size_t>(parse_integer(header("Content-Length")).value_or(0));
   if (length > state_.options.max_body_bytes) throw too_large(state_.options.max_body_bytes);
   takes_body_ = state_.handler.admit(request_);
-  if (takes_body_) body_.reserve(length);
+  // Pages that are never written cost nothing, while growing by doubling would need the memory twice.
+  if (takes_body_) body_.reserve(length > 0 ? length : state_.options.max_body_bytes);
   is_admitted_ = true;
   ++state_.requests;
 }

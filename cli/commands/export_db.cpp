@@ -17,7 +17,7 @@ void print_summary(const results::RowExport& result, const std::string& format,
   const std::string verb = is_dry_run ? "Would write" : "Wrote";
   if (format == "clblast") {
     if (is_dry_run) {
-      for (const std::string& path : paths) print_line(verb + " " + path);
+      for (const std::string& path : paths) print_line(fmt::format("{} {}", verb, path));
     }
     print_line(fmt::format("{} {}. Rows: {} added, {} replaced, {} unverified, {} known bad.", verb,
                            counted(std::ssize(paths), "file"), result.added, result.replaced,

@@ -133,9 +133,10 @@ void read_clblast_results(const JsonValue& keys, std::vector<Measurement> measur
       configuration = modernised(family, configuration);
     });
   }
+  const bool is_partial = is_part_of_family(family, measurements.front().configuration);
   db::Series series{.subject = {read_tuner_device(keys), family.library, family.name, family.revision,
                                 precision, problem_of(keys, *family.upstream), std::string(kUpstreamSuffix)},
-                    .partial = is_part_of_family(family, measurements.front().configuration),
+                    .partial = is_partial,
                     .measurements = std::move(measurements)};
   DeviceIdentity& identity = series.subject.device.identity;
   if (identity.name.empty() || identity.type.empty()) {

@@ -14,14 +14,8 @@ namespace {
 using codegen::string_literal;
 using testing::HasSubstr;
 
-const std::vector<std::string> kAwkwardNames = {"plain",
-                                                "quo\"te",
-                                                "back\\slash\\",
-                                                "caf\xc3\xa9"
-                                                "1",
-                                                "tab\tand\nline",
-                                                "?\?/ */ @ROWS@ //",
-                                                "\xff\x01"};
+const std::vector<std::string> kAwkwardNames = {
+    "plain", "quo\"te", "back\\slash\\", "caf\303\2511", "tab\tand\nline", "?\?/ */ @ROWS@ //", "\xff\x01"};
 
 class Headers : public StoredResults {
  protected:
