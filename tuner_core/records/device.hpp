@@ -15,7 +15,7 @@ struct DeviceIdentity {
   std::string architecture;  // May be empty.
   std::string name;
 
-  auto operator<=>(const DeviceIdentity&) const = default;
+  auto operator<=>(const DeviceIdentity&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // Zero means unknown, as for a device met only in an imported file.

@@ -22,7 +22,7 @@ struct Problem {
   // One of N, T or C for each matrix that can be transposed: "NT" for GEMM, "T" for GEMV, else empty.
   std::string trans;
 
-  auto operator<=>(const Problem&) const = default;
+  auto operator<=>(const Problem&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // "col" or "row".
