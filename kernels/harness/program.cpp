@@ -12,6 +12,7 @@ namespace ocltune::kernels {
 
 std::size_t lanes_for(const Device& device) {
   if (device.is_cpu()) return 1;
+  if (is_simulator(device)) return 2;  // It pays for every idle work-item.
   return std::min<std::size_t>({128, static_cast<std::size_t>(device.limits.max_work_group_size),
                                 static_cast<std::size_t>(device.limits.max_work_item_sizes[0])});
 }

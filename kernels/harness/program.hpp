@@ -13,6 +13,8 @@ namespace ocltune::kernels {
 
 std::string_view embedded_file(std::string_view name);
 
+inline bool is_simulator(const Device& device) { return device.platform == "Oclgrind"; }
+
 // The work-group size for streaming through memory: 1 on a CPU, where a work-item takes a contiguous run.
 std::size_t lanes_for(const Device& device);
 

@@ -1,5 +1,6 @@
 #include "kernels/harness/routine_runner.hpp"
 
+#include "kernels/harness/program.hpp"
 #include "kernels/harness/routine.hpp"
 
 namespace ocltune::kernels {
@@ -9,7 +10,7 @@ RoutineRunner::RoutineRunner(const Session& session, blas::Kernel kernel, const 
     : kernel_(kernel),
       precision_(spec.precision),
       on_cpu_(session.device.is_cpu()),
-      simulated_(session.device.platform == "Oclgrind"),
+      simulated_(is_simulator(session.device)),
       transfers_(spec.options.contains(kTransfersOption)),
       backend_(std::move(backend)),
       harness_(session, to_blas(spec.precision)) {}
