@@ -47,7 +47,7 @@ std::string describe_file(const std::string& loaded, const std::string& named) {
                      file.string());
 }
 
-int code_of(Precision precision) { return std::stoi(to_string(precision)); }
+int precision_code(Precision precision) { return std::stoi(to_string(precision)); }
 
 }  // namespace
 
@@ -82,7 +82,7 @@ const Configuration& Library::shipped(cl_device_id device, Precision precision, 
   const Family& known = clblast::family(family);
   ParameterMap values;
   const int status =
-      symbols_.call<int>(kRetrieve, device, &known.upstream.symbol, code_of(precision), &values);
+      symbols_.call<int>(kRetrieve, device, &known.upstream.symbol, precision_code(precision), &values);
   Configuration configuration;
   for (const std::string& name : known.info.parameter_names) {
     if (values.contains(name)) configuration.set(name, static_cast<std::int64_t>(values.at(name)));
@@ -107,7 +107,7 @@ void Library::override_family(cl_device_id device, Precision precision, const st
   }
   const int status =
       symbols_.call<int>("CLBlastOverrideParameters", device, clblast::family(family).upstream.symbol.c_str(),
-                         code_of(precision), names.size(), names.data(), values.data());
+                         precision_code(precision), names.size(), names.data(), values.data());
   if (status != 0) {
     throw CandidateFailure(Outcome::kBuildFailed,
                            fmt::format("CLBlastOverrideParameters({}): status {}", family, status));

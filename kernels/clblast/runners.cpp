@@ -54,7 +54,7 @@ class FamilyRunner : public CallRunner {
 
   double run_checked(const Problem& problem) override {
     const LaunchWatch watch(LaunchWatch::Mode::kNames);
-    const double time_ms = CallRunner::run_checked(problem);
+    const double time_ms = check_routine(problem);
     const bool upstream = spec_.options.contains(kUpstreamOption);
     // Parameters from outside the space may fall back, and what the routine then takes is their true cost.
     if (upstream || should_reach(problem)) require_own_kernel(watch.launches());
@@ -63,11 +63,14 @@ class FamilyRunner : public CallRunner {
 
   double time(const Problem& problem, int repeats) override {
     if (!spec_.options.contains(kUpstreamOption)) return CallRunner::time(problem, repeats);
-    return least_kernel_ms(route_.family, route_.launches, [&] { CallRunner::time(problem, 1); });
+    return least_kernel_ms(route_.family, route_.launches, [&] { time_routine(problem); });
   }
 
  protected:
   const TargetSpec& spec() const { return spec_; }
+  // Of the whole routine, whichever kernels it runs.
+  double check_routine(const Problem& problem) { return CallRunner::run_checked(problem); }
+  double time_routine(const Problem& problem) { return CallRunner::time(problem, 1); }
 
  private:
   bool should_reach(const Problem& problem) const {
@@ -116,7 +119,7 @@ class ThresholdRunner : public FamilyRunner {
     for (const bool direct : {false, true}) {
       choose(direct);
       // One for each way to prepare the operands.
-      for (const std::int64_t size : {64, 192, 256}) RoutineRunner::run_checked(cube(size));
+      for (const std::int64_t size : {64, 192, 256}) check_routine(cube(size));
     }
   }
   double run_checked(const Problem& problem) override { return time(problem, 1); }
@@ -153,9 +156,9 @@ class ThresholdRunner : public FamilyRunner {
     const std::pair key{cube(size), direct};
     if (times_ms_.contains(key)) return times_ms_.at(key);
     choose(direct);
-    double least_ms = RoutineRunner::run_checked(key.first);
+    double least_ms = check_routine(key.first);
     for (int run = 1; run <= 8 && run * least_ms < kEnoughMs; ++run) {
-      least_ms = std::min(least_ms, RoutineRunner::time(key.first, 1));
+      least_ms = std::min(least_ms, time_routine(key.first));
     }
     return times_ms_[key] = least_ms;
   }
