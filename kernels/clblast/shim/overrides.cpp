@@ -19,7 +19,7 @@ void say(std::string line) {
   std::fputs(fmt::format("ocltune: {}\n", line).c_str(), stderr);
 }
 
-std::string quoted(std::string_view word) {
+std::string in_quotes(std::string_view word) {
   std::string text = "'";
   for (const char letter : word) text += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
   return text + "'";
@@ -73,8 +73,8 @@ void apply_rows(OverrideFunction override_parameters, const std::string& library
   say(fmt::format(
       "applied nothing: {} has no parameters verified with {}{}; run: {} --device {} --clblast {}",
       identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "",
-      environment_value(kTuneVariable).value_or("ocltune tune"), quoted(identity.name),
-      quoted(library_file)));
+      environment_value(kTuneVariable).value_or("ocltune tune"), in_quotes(identity.name),
+      in_quotes(library_file)));
 }
 
 }  // namespace ocltune::kernels::clblast::shim
