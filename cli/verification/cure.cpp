@@ -8,6 +8,7 @@
 #include "cli/output.hpp"
 #include "kernels/clblast/families.hpp"
 #include "kernels/clblast/library.hpp"
+#include "kernels/clblast/routes.hpp"
 #include "tuner_core/measure/checks.hpp"
 
 namespace ocltune::cli {
@@ -50,6 +51,12 @@ std::vector<Change> small_changes(const std::vector<Parameter>& parameters, cons
   return changes;
 }
 
+// Two defects at once, of which the cure addresses the one that showed first.
+bool hides_syrk_defect(const Task& task, const Measurement& failure) {
+  return kernels::clblast::breaks_syrk(task.spec.kernel, failure.configuration) &&
+         failure.detail.find("Syrk") == std::string::npos;
+}
+
 }  // namespace
 
 bool is_known_defect(const Task& task, const std::string& reason) {
@@ -60,16 +67,25 @@ bool is_known_defect(const Task& task, const std::string& reason) {
   });
 }
 
-std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Configuration& failing) {
+std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Measurement& failure) {
+  Configuration start = failure.configuration;
+  Configuration forced;
+  int groups = task.target->check_groups();
+  if (hides_syrk_defect(task, failure)) {
+    --groups;
+  } else if (kernels::clblast::breaks_syrk(task.spec.kernel, start)) {
+    forced.set("GEMMK", 0);
+    if (start.integer("KREG") != 1) forced.set("KREG", 1);
+    start = applied(start, forced);
+  }
   std::size_t tries = 0;
-  for (const Change& change : small_changes(kernels::clblast::family(task.spec.kernel).parameters, failing)) {
-    const Configuration changed = applied(failing, change.values);
-    if (why_unusable(task, changed, pool.device())) continue;
+  for (const Change& change : small_changes(kernels::clblast::family(task.spec.kernel).parameters, start)) {
+    const Configuration changed = applied(start, change.values);
+    if (applied(changed, forced) != changed || why_unusable(task, changed, pool.device())) continue;
     if (++tries > kMostTries) break;
-    print_notice("  trying " + to_string(change.values));
-    if (!check_thoroughly(pool, {task.spec, changed}, task.problem, task.target->check_groups(), 0).failure) {
-      return change.values;
-    }
+    Configuration cure = applied(forced, change.values);
+    print_notice("  trying " + to_string(cure));
+    if (!check_thoroughly(pool, {task.spec, changed}, task.problem, groups, 0).failure) return cure;
   }
   return std::nullopt;
 }
@@ -86,7 +102,10 @@ std::vector<std::string> defect_report(const Task& task, const Device& device, c
                   device.driver),
       fmt::format("- Parameters, as given to OverrideParameters: `{}`", parameters),
       fmt::format("- Result: {}: {}", to_string(failure.outcome), failure.detail),
-      cure ? fmt::format("- Smallest change that cures it: `{}`", to_string(*cure))
+      cure ? fmt::format("- Smallest change that cures it: `{}`{}", to_string(*cure),
+                         hides_syrk_defect(task, failure)
+                             ? ". Syrk has a separate defect with any GEMMK=1, which this leaves."
+                             : "")
            : fmt::format("- None of the nearest changes cures it; at most {} were tried", kMostTries),
       fmt::format(
           "- To reproduce: `ocltune verify --library clblast --kernel {} --precision {} --size {} --set {}`",

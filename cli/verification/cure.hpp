@@ -15,7 +15,7 @@ namespace ocltune::cli {
 bool is_known_defect(const Task& task, const std::string& reason);
 
 // The fewest and smallest changes that make a failing configuration pass every check, among the nearest few.
-std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Configuration& failing);
+std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Measurement& failure);
 
 // Markdown for the library's issue tracker.
 std::vector<std::string> defect_report(const Task& task, const Device& device, const Measurement& failure,

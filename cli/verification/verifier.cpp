@@ -53,7 +53,7 @@ Verification Verifier::verify(Pool& pool, const Task& task) {
     journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure);
   if (failure && conclusive && task.spec.library == "clblast") {
     print_notice("It fails; looking for the smallest change that cures it.");
-    verification.cure = find_cure(pool, task, verification.configuration);
+    verification.cure = find_cure(pool, task, *failure);
     verification.upstream_report = defect_report(task, pool.device(), *failure, verification.cure);
   }
   return verification;

@@ -23,14 +23,6 @@ Configuration staged_gemm(int rows, int columns, int depth, int row_items, int c
                   depth, row_items, rows, column_items, columns, width, width));
 }
 
-// Registers only, with wide vectors along the rows of the output.
-Configuration register_gemm(int tile, int row_items, int column_items, int width, int depth) {
-  return parse_configuration(
-      fmt::format("GEMMK=1,KREG={4},KWG=1,KWI=1,MDIMA={1},MDIMC={1},MWG={0},NDIMB={2},NDIMC={2},NWG={0},SA=0,"
-                  "SB=0,STRM=0,STRN=0,VWM={3},VWN=1",
-                  tile, row_items, column_items, width, depth));
-}
-
 }  // namespace
 
 Space family_space(const Family& family, Precision precision, const Device& device,
@@ -67,15 +59,19 @@ std::vector<Configuration> rules_of_thumb(const Family& family, const Device& de
   if (family.info.name != "xgemm") return {};
   if (device.is_cpu()) {
     // A CPU wants unstrided vectors of its own width.
-    Configuration staged = staged_gemm(128, 32, 32, 8, 8, 4);
-    for (const auto& [name, value] : parse_configuration("MDIMA=8,NDIMB=8,STRM=0,STRN=0,VWM=8"))
-      staged.set(name, value);
-    return {staged, register_gemm(128, 8, 32, 8, 4), register_gemm(64, 4, 16, 8, 4)};
+    std::vector<Configuration> guesses = {staged_gemm(128, 32, 32, 8, 8, 4),
+                                          staged_gemm(128, 64, 32, 8, 16, 4),
+                                          staged_gemm(64, 64, 32, 8, 8, 8)};
+    for (Configuration& guess : guesses) {
+      for (const auto& [name, value] : parse_configuration("MDIMA=8,NDIMB=8,STRM=0,STRN=0,VWM=8"))
+        guess.set(name, value);
+    }
+    return guesses;
   }
   return {staged_gemm(64, 128, 32, 8, 16, 2),   staged_gemm(128, 128, 16, 16, 16, 4),
           staged_gemm(128, 64, 32, 16, 8, 2),   staged_gemm(64, 128, 16, 8, 16, 4),
           staged_gemm(128, 128, 32, 16, 16, 2), staged_gemm(64, 64, 16, 8, 8, 4),
-          staged_gemm(64, 64, 16, 16, 16, 2),   register_gemm(64, 8, 8, 4, 4)};
+          staged_gemm(64, 64, 16, 16, 16, 2)};
 }
 
 }  // namespace ocltune::kernels::clblast

@@ -53,6 +53,11 @@ class FamilyTarget : public RoutineTarget {
     } else if (route_ != nullptr) {
       extra = reach_constraints(*route_, steered(*route_, call_for(kernel(), precision(), problem)));
     }
+    if (spec_.kernel == "xgemm" && !upstream_) {
+      extra.push_back({"GEMMK=1 fails the check through Syrk", {"GEMMK"}, [](std::span<const Value> values) {
+                         return values[0] == Value(0);
+                       }});
+    }
     const Space whole = family_space(family_, precision(), device, extra);
     return upstream_ ? upstream_space(family_, whole) : whole;
   }

@@ -45,15 +45,26 @@ CheckReport check_thoroughly(Pool& pool, const Entrant& entrant, const Problem& 
       });
     };
   };
-  Batch<CheckReport> batch(pool);
+  Batch<std::pair<std::size_t, CheckReport>> batch(pool);
+  std::vector<std::optional<CheckReport>> parts;
+  const auto add = [&](const std::function<CheckReport(Worker&)>& job, std::size_t card) {
+    batch.add([job, place = parts.size()](Worker& worker) { return std::pair(place, job(worker)); }, card);
+    parts.emplace_back();
+  };
   for (std::size_t card = 0; card < pool.cards().size(); ++card) {
-    if (card >= first_unchecked_card) batch.add(problem_job, card);
-    for (int group = 0; group < groups; ++group) batch.add(group_job(group), card);
+    if (card >= first_unchecked_card) add(problem_job, card);
+    for (int group = 0; group < groups; ++group) add(group_job(group), card);
   }
+  // In order, so that the failure that is named does not depend on which worker is quickest.
   CheckReport total;
-  while (batch.pending() > 0 && !total.failure) {
-    CheckReport part = batch.next();
-    total = {total.cases + part.cases, std::move(part.failure)};
+  for (std::size_t next = 0; next < parts.size() && !total.failure;) {
+    if (std::optional<CheckReport>& part = parts[next]) {
+      total = {total.cases + part->cases, std::move(part->failure)};
+      ++next;
+    } else {
+      auto [place, report] = batch.next();
+      parts[place] = std::move(report);
+    }
   }
   return total;
 }

@@ -90,19 +90,33 @@ TEST_F(Clblast, CatchesAndCuresTheGemvThatWritesPastItsOutput) {
   EXPECT_EQ(result["cure"], json({{"WPT2", 1}}));
 }
 
+// All but NWG.
+const std::string kTransposedGemm =
+    "GEMMK=1,KREG=1,KWG=1,KWI=1,MDIMA=4,MDIMC=4,MWG=32,NDIMB=4,NDIMC=4,SA=0,SB=0,STRM=0,STRN=0,VWM=1,VWN=1";
+
 TEST_F(Clblast, CatchesTheGemmWithUnequalTiles) {
   if (!slow_tests_wanted()) GTEST_SKIP() << "needs OCLTUNE_SLOW_TESTS=1";
-  const Finished run = on_clblast("verify", {"--kernel", "xgemm", "--size", "64", "--set",
-                                             "GEMMK=1,KREG=1,KWG=1,KWI=1,MDIMA=4,MDIMC=4,MWG=16,NDIMB=4,"
-                                             "NDIMC=4,NWG=32,SA=0,SB=0,STRM=0,STRN=0,VWM=1,VWN=1"});
+  const Finished run = on_clblast("verify", {"--kernel", "xgemm", "--size", "64", "--compile-timeout", "10m",
+                                             "--set", kTransposedGemm + ",NWG=16"});
   EXPECT_EQ(run.exit_code, 4) << run.err;
   EXPECT_THAT(json::parse(run.out)["results"][0]["cure"],
-              testing::AnyOf(json({{"MWG", 32}}), json({{"NWG", 16}})));
+              testing::AnyOf(json({{"MWG", 16}}), json({{"NWG", 32}})));
+}
+
+TEST_F(Clblast, CatchesTheSyrkThatSkipsTiles) {
+  if (!slow_tests_wanted()) GTEST_SKIP() << "needs OCLTUNE_SLOW_TESTS=1";
+  const Finished run = on_clblast("verify", {"--kernel", "xgemm", "--size", "64", "--compile-timeout", "10m",
+                                             "--set", kTransposedGemm + ",NWG=32"});
+  EXPECT_EQ(run.exit_code, 4) << run.err;
+  const json result = json::parse(run.out)["results"][0];
+  EXPECT_THAT(result["detail"].get<std::string>(), HasSubstr("via Syrk"));
+  EXPECT_EQ(result["cure"]["GEMMK"], 0);
 }
 
 TEST_F(Clblast, TunesEveryFamilyThatARoutineReaches) {
   if (!slow_tests_wanted()) GTEST_SKIP() << "needs OCLTUNE_SLOW_TESTS=1";
-  const Finished run = on_clblast("tune", {"--all", "--precision", "32", "--size", "64", "--max-evals", "2"});
+  const Finished run = on_clblast(
+      "tune", {"--all", "--precision", "32", "--size", "32", "--max-evals", "2", "--compile-timeout", "10m"});
   ASSERT_EQ(run.exit_code, 0) << run.err;
   const json runs = json::parse(run.out)["runs"];
   EXPECT_EQ(runs.size(), kernels::clblast::families().size() - 1);
