@@ -112,17 +112,20 @@ class Servant {
   }
 
   // Some drivers call work finished before it is. A blocking read cannot overtake it, so if that read has to
-  // wait, the clock on the wall is the one to believe.
+  // wait every time, and not just once on a busy host, the clock on the wall is the one to believe.
   double time(const Problem& problem, int repeats) {
     constexpr double kOrdinaryReadMs = 2;
+    constexpr int kTries = 3;
     device_->drain();
-    const double started = seconds_now();
-    const double claimed_ms = valid_time(runner_->time(problem, repeats));
-    const double returned = seconds_now();
-    device_->drain();
-    const double drained = seconds_now();
-    const bool was_early = (drained - returned) * 1000 > kOrdinaryReadMs + claimed_ms * repeats;
-    return was_early ? (drained - started) * 1000 / repeats : claimed_ms;
+    for (int tries = 1;; ++tries) {
+      const double started = seconds_now();
+      const double claimed_ms = valid_time(runner_->time(problem, repeats));
+      const double returned = seconds_now();
+      device_->drain();
+      const double drained = seconds_now();
+      if ((drained - returned) * 1000 <= kOrdinaryReadMs + claimed_ms * repeats) return claimed_ms;
+      if (tries == kTries) return (drained - started) * 1000 / repeats;
+    }
   }
 
   void open_device(const Device& device) {
