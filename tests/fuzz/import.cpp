@@ -6,7 +6,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ocltune;
   return fuzz::feed(data, size, [](std::string_view content) {
-    static db::Database database(":memory:", db::Access::kWrite, kernels::catalog());
+    static db::Database database("build/fuzz/import.db", db::Access::kWrite, kernels::catalog());
     db::Intake intake(database, db::OriginKind::kSubmission, "fuzz");
     const results::ImportOptions options{.kind = db::OriginKind::kSubmission,
                                          .hints = {.kernel = "kernel", .device = {.name = "device"}}};
