@@ -89,16 +89,17 @@ void Engine::compile(const Plan& plan) { programs_of(plan); }
 
 void Engine::submit(const Plan& plan, const Launch& launch) {
   const auto programs = programs_of(plan);
+  std::vector<cl_event> wait_for = launch.wait_for;
   std::vector<ScratchPool::Block> scratch;
   scratch.reserve(plan.scratch_bytes.size());
   for (const std::size_t bytes : plan.scratch_bytes) {
-    scratch.push_back(scratch_.take(context(), launch.queue, bytes));
+    scratch.push_back(scratch_.take(context(), launch, bytes));
+    if (scratch.back().last_use) wait_for.push_back(scratch.back().last_use.get());
   }
   const bool out_of_order =
       (query<cl_command_queue_properties>(clGetCommandQueueInfo, launch.queue, CL_QUEUE_PROPERTIES) &
        CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0;
 
-  std::vector<cl_event> wait_for = launch.wait_for;
   if (plan.steps.empty() && (launch.event != nullptr || !wait_for.empty())) {
     check(clEnqueueMarkerWithWaitList(launch.queue, wait_for.size(), list_or_null(wait_for), launch.event),
           "clEnqueueMarkerWithWaitList");
@@ -125,6 +126,7 @@ void Engine::submit(const Plan& plan, const Launch& launch) {
     if (out_of_order) {
       check(clRetainEvent(latest.get()), "clRetainEvent");
       block.last_use.reset(latest.get());
+      block.gated = !launch.wait_for.empty();
     }
     scratch_.give_back(std::move(block));
   }

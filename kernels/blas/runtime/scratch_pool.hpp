@@ -15,10 +15,13 @@ class ScratchPool {
     OwnedQueue queue;  // Held, so that its address cannot pass to another queue.
     OwnedBuffer buffer;
     std::size_t bytes = 0;
-    OwnedEvent last_use;  // On an out-of-order queue.
+    // On an out-of-order queue: what the next user must wait for, and whether that waits for a caller's
+    // events.
+    OwnedEvent last_use;
+    bool gated = false;
   };
 
-  Block take(cl_context context, cl_command_queue queue, std::size_t bytes);
+  Block take(cl_context context, const Launch& launch, std::size_t bytes);
   void give_back(Block block);
 
  private:

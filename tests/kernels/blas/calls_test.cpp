@@ -122,6 +122,27 @@ TEST(Events, ACallWaitsForItsListAndItsEventCoversEveryLaunch) {
   EXPECT_THAT(c.read(), Each(kSize));
 }
 
+TEST(Events, CallsOnAnUnorderedQueueTakeTurnsWithScratchButNotBehindAnothersGate) {
+  constexpr std::size_t kSize = 100;
+  const OwnedQueue unordered = new_queue(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+  const OwnedEvent gate(clCreateUserEvent(test::pocl_session().context, nullptr));
+  std::vector<Floats> inputs, outputs;
+  for (int i = 0; i < 8; ++i) {
+    inputs.emplace_back(std::vector<float>(kSize * kSize, i));
+    outputs.emplace_back(std::vector<float>(kSize * kSize, -1));
+  }
+  Launch gated(unordered.get());
+  gated.wait_for = {gate.get()};
+  square(inputs[0], kSize, 1, outputs[0], gated);
+  std::vector<cl_event> done(7);
+  for (int i = 1; i < 8; ++i) square(inputs[i], kSize, 1, outputs[i], {unordered.get(), &done[i - 1]});
+  ASSERT_EQ(clWaitForEvents(done.size(), done.data()), CL_SUCCESS);
+  for (cl_event event : done) clReleaseEvent(event);
+  clSetUserEventStatus(gate.get(), CL_COMPLETE);
+  clFinish(unordered.get());
+  for (int i = 0; i < 8; ++i) EXPECT_THAT(outputs[i].read(), Each(i * i * kSize));
+}
+
 TEST(Events, ACallWithNothingToDoStillGivesOne) {
   cl_event done = nullptr;
   axpy<float>(0, 1, {}, {}, {queue(), &done});
