@@ -24,6 +24,20 @@ Arguments parse(const std::vector<std::string>& words) {
   return parse_arguments(command, words);
 }
 
+TEST(Parser, RefusesAForgottenOrNeedlessValue) {
+  EXPECT_THAT([] { parse({"--db", "--json"}); }, testing::ThrowsMessage<Error>(HasSubstr("write --db FILE")));
+  EXPECT_THAT([] { parse({"--size"}); }, testing::ThrowsMessage<Error>(HasSubstr("--size has no value")));
+  EXPECT_THAT([] { parse({"--quick=1"}); }, testing::ThrowsMessage<Error>(HasSubstr("takes no value")));
+}
+
+TEST(Parser, NeverTakesAProgramsFlagsForItsOwn) {
+  const Command command{.name = "exec", .options = {{.name = "PROGRAM", .repeatable = true}}};
+  EXPECT_THAT(parse_arguments(command, {"--device", "0", "train", "data"}).all("PROGRAM"),
+              ElementsAre("train", "data"));
+  const auto without_mark = [&] { parse_arguments(command, {"train", "--device", "cuda"}); };
+  EXPECT_THAT(without_mark, testing::ThrowsMessage<Error>(HasSubstr("write -- before")));
+}
+
 TEST(Parser, KeepsWordsAsTheyWereTyped) {
   const Arguments arguments =
       parse({"a", "--size", "[1,2]", "--quick", "b", "--size=3", "--", "--count", "[ x ]"});
@@ -35,9 +49,7 @@ TEST(Parser, KeepsWordsAsTheyWereTyped) {
 }
 
 TEST(Parser, RefusesMisuse) {
-  EXPECT_THROW(parse({"--count"}), Error);
   EXPECT_THROW(parse({"--count", "1", "--count", "2"}), Error);
-  EXPECT_THROW(parse({"--quick=no"}), Error);
   EXPECT_THROW(parse({"-x"}), Error);
 }
 
