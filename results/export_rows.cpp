@@ -44,7 +44,7 @@ std::vector<Row> clblast_rows(db::Database& database, RowRequest request, std::v
       db::sizeless_rows(database, request.filter, {request.verified_only}, request.size);
   if (chosen.devices_with_several_sizes > 0) {
     notes.push_back(fmt::format(
-        "CLBlast holds one row per device, so where several sizes were tuned ({} rows) this took {}",
+        "CLBlast holds one row per device, so where several sizes were tuned ({} of the rows) this took {}",
         chosen.devices_with_several_sizes,
         request.size ? "the winner nearest to size " + *request.size
                      : "the winner with the least slowdown over them; --size chooses instead"));

@@ -23,8 +23,8 @@ Error cannot_write(const fs::path& path, int cause) {
     return {ErrorKind::kFailed,
             fmt::format("cannot write {} ({}); free some disk space", path.string(), std::strerror(cause))};
   }
-  return bad_input(fmt::format("cannot write {} ({}); name another place with --output", path.string(),
-                               std::strerror(cause)));
+  return bad_input(
+      fmt::format("cannot write {} ({}); name another place", path.string(), std::strerror(cause)));
 }
 
 }  // namespace
@@ -83,8 +83,7 @@ void write_atomically(const fs::path& path, std::string_view content) {
   if (failure) throw cannot_write(path, failure.value());
   const fs::file_status old = fs::status(target, failure);
   if (fs::exists(old) && !fs::is_regular_file(old)) {
-    throw bad_input(
-        fmt::format("{} exists and is not a plain file; name another with --output", path.string()));
+    throw bad_input(fmt::format("{} exists and is not a plain file; name another", path.string()));
   }
   const TemporaryFile draft(target, content);
   if (fs::exists(old)) fs::permissions(draft.path(), old.permissions(), failure);

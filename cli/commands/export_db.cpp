@@ -41,7 +41,10 @@ int run(const Arguments& arguments) {
   const results::RowRequest request{chosen_filter_with_device(arguments, database),
                                     arguments.has("--verified-only"), arguments.get("--size"),
                                     arguments.has("--recompute-defaults"), output};
-  const results::RowExport result = results::export_rows(database, format, request);
+  results::RowExport result = results::export_rows(database, format, request);
+  if (!fs::exists(database.path()))
+    result.notes.push_back(
+        fmt::format("there is no database at {}, so nothing is tuned; check --db", database.path()));
   // With no rows of ours, a dry run still audits the folder.
   if (format == "clblast" && result.rows == 0 && !is_dry_run)
     throw results::no_clblast_results(request.verified_only);

@@ -80,7 +80,9 @@ TEST_F(Commands, BadInputGetsOneLineAndChangesNothing) {
     EXPECT_EQ(finished.exit_code, 2) << finished.err;
     EXPECT_EQ(std::count(finished.err.begin(), finished.err.end(), '\n'), 1) << finished.err;
   }
-  EXPECT_EQ(ocltune({"export-db", "--dry-run"}).exit_code, 0);
+  const Finished exported = ocltune({"export-db", "--dry-run"});
+  EXPECT_EQ(exported.exit_code, 0);
+  EXPECT_NE(exported.out.find("there is no database"), std::string::npos) << exported.out;
   EXPECT_TRUE(fs::is_empty(folder.path()));
 }
 
