@@ -52,11 +52,6 @@ std::vector<Device> usable_devices() {
   return listing.devices;
 }
 
-const Device& announced(const Device& device) {
-  if (device.is_cpu()) print_notice("No working GPU was found, so the CPU is used.");
-  return device;
-}
-
 }  // namespace
 
 Error no_device_error() {
@@ -92,7 +87,12 @@ std::vector<Device> match_devices(const std::vector<Device>& devices, const std:
 
 std::vector<Device> chosen_devices(const Arguments& arguments) {
   if (const auto word = device_word(arguments)) return match_devices(usable_devices(), *word);
-  return {announced(strongest_first(usable_devices()).front())};
+  return {strongest_first(usable_devices()).front()};
+}
+
+void announce_fallback(const Arguments& arguments, const Device& device) {
+  if (device.is_cpu() && !device_word(arguments))
+    print_notice("No working GPU was found, so the CPU is used.");
 }
 
 int with_devices(const Arguments& arguments, const std::function<int(const std::vector<Device>&)>& use) {
@@ -100,7 +100,7 @@ int with_devices(const Arguments& arguments, const std::function<int(const std::
   const std::vector<Device> devices = strongest_first(usable_devices());
   for (std::size_t next = 0;; ++next) {
     try {
-      return use({announced(devices[next])});
+      return use({devices[next]});
     } catch (const DeviceUnusable& error) {
       if (next + 1 == devices.size()) throw;
       print_warning(error.what());

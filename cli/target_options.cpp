@@ -92,6 +92,10 @@ Option size_option() {
 }
 
 std::string chosen_library(const Arguments& arguments) {
+  if (lower_case(arguments.get("--library").value_or("")) == custom::kLibrary) {
+    if (arguments.has("--spec")) return custom::kLibrary;
+    throw bad_input("your own kernel is run from its T1 file; give --spec FILE in place of --library");
+  }
   return one_of(arguments.get("--library").value_or("builtin"), {"builtin", "clblast"}, "library");
 }
 

@@ -22,9 +22,7 @@ int workers_for(const std::vector<Contender>& contenders, const std::vector<Prob
   int workers = static_cast<int>(contenders.size());
   for (const Contender& contender : contenders) {
     const auto target = kernels::make_target(contender.spec);
-    if (&contender == &contenders.front()) require_support(*target, contender.spec.precision, device);
     for (const Problem& problem : problems) {
-      require_fit(*target, problem, device);
       workers = std::min(workers, workers_that_fit(target->footprint(problem), device));
     }
   }
@@ -89,12 +87,21 @@ std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, con
 
 }  // namespace
 
+void require_runnable(std::vector<Contender> contenders, const std::vector<Problem>& problems,
+                      const Device& device, const Arguments& arguments, db::Database& database) {
+  for (const Contender& contender : contenders) {
+    const auto target = kernels::make_target(contender.spec);
+    if (&contender == &contenders.front()) require_support(*target, contender.spec.precision, device);
+    for (const Problem& problem : problems) require_fit(*target, problem, device);
+  }
+  for (const Problem& problem : problems)
+    choose_parameters(contenders.front(), arguments, database, device, problem);
+}
+
 Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>& problems,
                    const Device& device, const Arguments& arguments, db::Database& database) {
   const int workers = workers_for(contenders, problems, device);
   TimeLimits limits{.build_seconds = 300, .run_seconds = duration_option(arguments, "--timeout")};
-  // Bad --set values are refused before a worker starts.
-  choose_parameters(contenders.front(), arguments, database, device, problems.front());
   Pool pool({device}, workers, limits);
   TargetSpec& spec = contenders.front().spec;
   const Task task = custom::with_anchor({spec, kernels::make_target(spec), problems.front()}, pool);

@@ -7,8 +7,11 @@
 
 namespace ocltune::cli::bench {
 
+// Throws Error if the device lacks the precision, a size cannot fit or --set is bad. It starts no worker.
+void require_runnable(std::vector<Contender> contenders, const std::vector<Problem>& problems,
+                      const Device& device, const Arguments& arguments, db::Database& database);
+
 // Checks and times the contenders in turn at each size. A peer that is absent gets a notice and no results.
-// Throws Error, before any work, if a size cannot fit.
 Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>& problems,
                    const Device& device, const Arguments& arguments, db::Database& database);
 

@@ -57,11 +57,14 @@ Arguments shape_arguments(const Arguments& arguments) {
   return Arguments(words);
 }
 
-void require_plot_folder(const Arguments& arguments) {
+void require_plot_file(const Arguments& arguments) {
   const auto plot = arguments.get("--plot");
   if (!plot) return;
   std::error_code ignored;
   const std::filesystem::path path = std::filesystem::absolute(*plot, ignored);
+  if (path.has_extension() && lower_case(path.extension().string()) != ".svg") {
+    throw bad_input(fmt::format("the plot is SVG, which '{}' is not; end the name with .svg", *plot));
+  }
   if (!std::filesystem::is_directory(path.parent_path(), ignored) ||
       std::filesystem::is_directory(path, ignored)) {
     throw bad_input(fmt::format("cannot write the plot to '{}'; name a file in a folder that exists", *plot));
@@ -89,11 +92,19 @@ int run(const Arguments& arguments) {
   const Arguments shapes = shape_arguments(arguments);
   given_problems(shapes, kernels::make_target(specs.front())->info());
   bench::chosen_contenders(arguments, specs.front());
-  require_plot_folder(arguments);
+  require_plot_file(arguments);
   db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
   catch_interrupts();
 
   return with_devices(arguments, [&](const std::vector<Device>& devices) {
+    for (const Device& device : devices) {
+      for (const TargetSpec& spec : specs) {
+        bench::require_runnable(bench::chosen_contenders(arguments, spec),
+                                chosen_problems(shapes, *kernels::make_target(spec), device), device,
+                                arguments, database);
+      }
+    }
+    announce_fallback(arguments, devices.front());
     std::vector<bench::Run> runs;
     for (const Device& device : devices) {
       for (const TargetSpec& spec : specs) {

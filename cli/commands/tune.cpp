@@ -73,6 +73,7 @@ std::vector<Team> assign_tasks(const std::vector<Device>& devices, const std::ve
 }
 
 int count_spaces(const std::vector<Team>& teams, const Campaign& campaign, const Arguments& arguments) {
+  announce_fallback(arguments, teams.front().cards.front());
   std::vector<std::pair<Device, Task>> tasks;
   for (const Team& team : teams) {
     for (const Task& task : team.tasks) tasks.emplace_back(team.cards.front(), task);
@@ -105,6 +106,7 @@ int run(const Arguments& arguments) {
     with_devices(arguments, [&](const std::vector<Device>& devices) {
       const std::vector<Team> teams = assign_tasks(devices, targets, arguments);
       storage.open();
+      announce_fallback(arguments, devices.front());
       run_campaign(campaign, teams, storage, report);
       return 0;
     });

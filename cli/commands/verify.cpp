@@ -5,6 +5,7 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/stored/reports.hpp"
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/verifier.hpp"
@@ -34,8 +35,7 @@ void print_verification(const Verification& verification) {
   if (const auto& failure = verification.report.failure) {
     print_line(fmt::format("  FAILED      {}: {}", to_string(failure->outcome), failure->detail));
   } else {
-    print_line(fmt::format("  Passed      {} case{}", verification.report.cases,
-                           verification.report.cases == 1 ? "" : "s"));
+    print_line("  Passed      " + counted(verification.report.cases, "case"));
   }
   if (!verification.upstream_report.empty()) print_line();
   for (const std::string& line : verification.upstream_report) print_line(line);
@@ -59,10 +59,12 @@ int run(const Arguments& arguments) {
     for (const Device& device : devices) {
       Pool pool({device}, 0, limits);
       for (const Task& task : tasks_on(device, targets, arguments, every_kernel)) {
+        Verification verification = verifier.prepare(pool, custom::with_anchor(task, pool));
+        if (results.empty()) announce_fallback(arguments, device);
         (json ? print_notice
               : print_line)(fmt::format("Verifying {} on {}", describe(task), device.identity.name));
         for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
-        const Verification verification = verifier.verify(pool, custom::with_anchor(task, pool));
+        verifier.check(pool, verification);
         results.push_back(verification_json(verification));
         if (verification.report.failure) ++failed;
         if (!json) print_verification(verification);

@@ -8,6 +8,7 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/stored/reports.hpp"
 #include "cli/tuning/summary.hpp"
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
@@ -123,9 +124,10 @@ void print_spaces(const std::vector<std::pair<Device, Task>>& tasks, const Shard
     runs.push_back(std::move(run));
     for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
     if (json) continue;
-    print_line(fmt::format("{} on {}: {}{:.0f} configurations of {} parameters", describe(task),
-                           device.identity.name, size.exact ? "" : "about ", size.configurations,
-                           space.parameters().size()));
+    print_line(fmt::format("{} on {}: {}{:.0f} configuration{} of {}", describe(task), device.identity.name,
+                           size.exact ? "" : "about ", size.configurations,
+                           size.configurations == 1 ? "" : "s",
+                           counted(std::ssize(space.parameters()), "parameter")));
   }
   if (json) print_json({{"runs", runs}});
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/output.hpp"
+#include "cli/stored/reports.hpp"
 #include "kernels/registry.hpp"
 
 namespace ocltune::cli {
@@ -23,9 +24,9 @@ std::string gain_text(const Measurement& winner, const Measurement& baseline) {
 }
 
 std::string search_text(const TuningResult& result) {
-  std::string text =
-      fmt::format("{} new configurations in {:.1f} s ({:.1f} a second), {} reused", result.evaluated,
-                  result.search_seconds, result.evaluated / result.search_seconds, result.reused);
+  std::string text = fmt::format("{} in {:.1f} s ({:.1f} a second), {} reused",
+                                 counted(result.evaluated, "new configuration"), result.search_seconds,
+                                 result.evaluated / result.search_seconds, result.reused);
   return result.end == SearchEnd::kSpaceExhausted ? text + "; none is left to try" : text;
 }
 
@@ -65,8 +66,8 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
     add("Time", fmt::format("{}{} (median of {})", time_text(final.winner->time_ms),
                             speed_text(task, final.winner->time_ms), final.winner->samples_ms.size()));
     if (result.baseline) add("Gain", gain_text(*final.winner, *result.baseline));
-    add("Checked", fmt::format("{} case{}; the final round took {:.1f} s", final.cases_checked,
-                               final.cases_checked == 1 ? "" : "s", result.seconds - result.search_seconds));
+    add("Checked", fmt::format("{}; the final round took {:.1f} s", counted(final.cases_checked, "case"),
+                               result.seconds - result.search_seconds));
   } else {
     add("Winner", "none");
   }

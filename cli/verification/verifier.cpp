@@ -36,14 +36,19 @@ Verifier::Verifier(const Arguments& arguments, const std::vector<Task>& targets)
   if (std::filesystem::exists(database_.path())) journal_.emplace(database_, "verify");
 }
 
-Verification Verifier::verify(Pool& pool, const Task& task) {
+Verification Verifier::prepare(Pool& pool, const Task& task) {
   const int groups = task.target->check_groups();
   pool.resize(
       std::min({jobs_, groups + 1, workers_that_fit(task.target->footprint(task.problem), pool.device())}));
   Verification verification{task, pool.device()};
   choose_configuration(pool, verification);
-  verification.report =
-      check_thoroughly(pool, {task.spec, verification.configuration}, task.problem, groups, 0);
+  return verification;
+}
+
+void Verifier::check(Pool& pool, Verification& verification) {
+  const Task& task = verification.task;
+  verification.report = check_thoroughly(pool, {task.spec, verification.configuration}, task.problem,
+                                         task.target->check_groups(), 0);
 
   const std::optional<Measurement>& failure = verification.report.failure;
   if (failure) require_working_devices(pool);
@@ -56,7 +61,6 @@ Verification Verifier::verify(Pool& pool, const Task& task) {
     verification.cure = find_cure(pool, task, *failure);
     verification.upstream_report = defect_report(task, pool.device(), *failure, verification.cure);
   }
-  return verification;
 }
 
 void Verifier::choose_configuration(Pool& pool, Verification& verification) {

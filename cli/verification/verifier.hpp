@@ -27,8 +27,10 @@ class Verifier {
   // Throws Error for a --set that names no parameter of the targets.
   Verifier(const Arguments& arguments, const std::vector<Task>& targets);
 
-  // Throws Error for parameters that break a rule or limit, which are not run.
-  Verification verify(Pool& pool, const Task& task);
+  // Chooses the parameters. Throws Error if they break a rule or limit.
+  Verification prepare(Pool& pool, const Task& task);
+  // Runs them, and fills in the outcome.
+  void check(Pool& pool, Verification& verification);
 
  private:
   void choose_configuration(Pool& pool, Verification& verification);

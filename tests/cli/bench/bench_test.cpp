@@ -92,6 +92,7 @@ TEST(Bench, RefusesBadInputInOneLine) {
       {{"gemm", "8", "--compare", "mkl"}, "mkl"},
       {{"gemm", "8", "--compare", "copy"}, "transpose"},
       {{"gemm", "8", "--set", "MWG=7"}, "cannot run"},
+      {{"gemm", "8", "--plot", "gemm.png"}, ".svg"},
       {{"gemm", "8", "--plot", "nowhere/gemm.svg"}, "nowhere/gemm.svg"}};
   for (auto [arguments, cause] : refusals) {
     arguments.insert(arguments.begin(), "bench");

@@ -46,6 +46,22 @@ TEST_F(Builtin, AllCarriesOnPastAKernelThatFails) {
   for (const json& run : runs) EXPECT_EQ(run["best"].is_null(), run["kernel"] == "xger") << run;
 }
 
+TEST_F(Builtin, TheNoticeOfTheCpuWaitsUntilTheInputIsChecked) {
+  use_faulty_driver("");  // Hides any GPU.
+  setting_.environment["OCLTUNE_DEVICE"] = "";
+  for (const Words& command :
+       {Words{"tune", "--kernel", "xgemm", "--size", "2000000"},
+        Words{"tune", "--kernel", "xaxpy", "--db", "candidate.cl"},
+        Words{"verify", "--kernel", "xaxpy", "--set", "VW=3"}, Words{"bench", "gemm", "2000000"}}) {
+    const Finished finished = ocltune(command);
+    SCOPED_TRACE(finished.err);
+    EXPECT_EQ(finished.exit_code, 2);
+    EXPECT_EQ(std::count(finished.err.begin(), finished.err.end(), '\n'), 1);
+    EXPECT_EQ(finished.out, "");
+  }
+  EXPECT_THAT(ocltune({"tune", "--kernel", "xaxpy", "--dry-run"}).err, testing::HasSubstr("the CPU is used"));
+}
+
 struct Refusal {
   Words arguments;
   int exit_code = 0;
@@ -57,6 +73,7 @@ TEST_F(Builtin, BadInputGetsOneLineAndChangesNothing) {
       {{"--kernel", "xgem"}, 2, "did you mean 'xgemm'"},
       {{"--kernel", "xgemm", "--budgt", "1s"}, 2, "did you mean '--budget'"},
       {{}, 2, "--kernel"},
+      {{"--kernel", "twice", "--library", "custom"}, 2, "--spec FILE"},
       {{"--kernel", "xgemm", "--all"}, 2, "leave out"},
       {{"--kernel", "xgemm", "--precision", "48"}, 2, "use 16, 32"},
       {{"--kernel", "xgemm", "--size", "0"}, 2, "from 1 to"},
