@@ -12,7 +12,9 @@
 #include "db/rows.hpp"
 #include "db/series.hpp"
 #include "results/answers.hpp"
+#include "tuner_core/records/error.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -118,17 +120,33 @@ void print_origins(const std::vector<db::Origin>& origins) {
   table.print();
 }
 
+bool describes_device(const Arguments& arguments) {
+  return arguments.has("--vendor") || arguments.has("--architecture") || arguments.has("--type");
+}
+
+// Spelled as in `rows`, so that "nvidia" finds NVIDIA's.
+DeviceIdentity described_device(const Arguments& arguments, const std::vector<Row>& rows) {
+  DeviceIdentity device =
+      filed_identity({results::device_type(arguments.get("--type").value_or("GPU")),
+                      arguments.get("--vendor").value_or(""), arguments.get("--architecture").value_or("")});
+  for (const auto field : {&DeviceIdentity::vendor, &DeviceIdentity::architecture}) {
+    const auto is_exact = [&](const Row& row) { return row.device.*field == device.*field; };
+    const auto alike = std::ranges::find_if(
+        rows, [&](const Row& row) { return lower_case(row.device.*field) == lower_case(device.*field); });
+    if (alike != rows.end() && std::ranges::none_of(rows, is_exact)) device.*field = alike->device.*field;
+  }
+  return device;
+}
+
 // For each kernel and precision, the row that a device never seen would get at each size tuned, or at --size.
 std::vector<Row> fallbacks_of(db::Database& database, const db::Filter& filter, const Arguments& arguments) {
   std::vector<Row> all = db::all_rows(database, filter);
   std::erase_if(all, [](const Row& row) { return row.level == Level::kDevice; });
-  if (!arguments.has("--vendor") && !arguments.has("--size")) {
+  if (!describes_device(arguments) && !arguments.has("--size")) {
     if (!filter.kernel) std::erase_if(all, [](const Row& row) { return row.is_safe_default(); });
     return all;
   }
-  const DeviceIdentity unknown =
-      filed_identity({results::device_type(arguments.get("--type").value_or("GPU")),
-                      arguments.get("--vendor").value_or(""), arguments.get("--architecture").value_or("")});
+  const DeviceIdentity unknown = described_device(arguments, all);
   std::map<db::KernelKey, std::vector<Row>> by_kernel;
   for (const Row& row : all) by_kernel[{row.library, row.kernel, row.precision}].push_back(row);
   std::vector<Row> answers;
@@ -160,10 +178,12 @@ void print_fallbacks(const std::vector<Row>& rows) {
 }
 
 int run(const Arguments& arguments) {
+  if (arguments.has("--architecture") && !arguments.has("--vendor"))
+    throw bad_input("an architecture belongs to a vendor; add --vendor, as in --vendor NVIDIA");
   db::Database database = open_database(arguments, db::Access::kRead);
   const db::Filter filter = chosen_filter(arguments, database);
   const bool as_json = wants_json(arguments);
-  const bool wants_fallbacks = arguments.has("--fallbacks") || arguments.has("--vendor");
+  const bool wants_fallbacks = arguments.has("--fallbacks") || describes_device(arguments);
   std::vector<Row> best;
   std::vector<Failure> failures;
   for (const DeviceIdentity& device : chosen_stored_devices(arguments, database)) {

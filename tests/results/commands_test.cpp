@@ -58,6 +58,8 @@ TEST_F(Commands, ImportShowAndWithdraw) {
               testing::AllOf(HasSubstr("unverified"), testing::Not(HasSubstr("\x1b"))));
   EXPECT_THAT(ocltune({"show", "--failures"}).out, HasSubstr("not a positive number"));
   EXPECT_EQ(json({"show", "--vendor", "NVIDIA"}).at("fallbacks").items().at(0).at("level").text(), "vendor");
+  EXPECT_EQ(json({"show", "--vendor", "nvidia"}).at("fallbacks").items().at(0).at("level").text(), "vendor");
+  EXPECT_EQ(json({"show", "--type", "CPU"}).at("fallbacks").items().at(0).at("level").text(), "generic");
   EXPECT_EQ(json({"show", "--vendor", "AMD"}).at("fallbacks").items().at(0).at("level").text(), "generic");
   EXPECT_THAT(ocltune({"show", "--origins"}).out, HasSubstr("a.json"));
 
@@ -71,6 +73,7 @@ TEST_F(Commands, BadInputGetsOneLineAndChangesNothing) {
       {"withdraw", "run-1"},
       {"show", "--kernel", "xgem"},
       {"show", "--precision", "8"},
+      {"show", "--architecture", "SM9.0"},
       {"export-db", "--format", "xml"},
       {"export-db", "--format", "clblast", "--output", "k"},
       {"export-db", "--format", "clblast-overrides"},
