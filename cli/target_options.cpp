@@ -21,7 +21,7 @@ void add_once(std::vector<Item>& items, const Item& item) {
 
 std::string parse_trans(const std::string& text, const KernelInfo& kernel) {
   if (kernel.transposable_operands == 0) {
-    throw bad_input(kernel.name + " has nothing to transpose; leave out --trans");
+    throw bad_input(kernel.name + " has no choice of transposes; leave out --trans");
   }
   std::string trans = lower_case(text);
   if (std::ssize(trans) != kernel.transposable_operands ||

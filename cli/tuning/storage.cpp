@@ -40,6 +40,16 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
   fs::rename(partial, path);
 }
 
+void require_writable_folder(const fs::path& checkpoint) {
+  const fs::path folder = fs::absolute(checkpoint).parent_path();
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure || access(folder.c_str(), W_OK) != 0) {
+    throw bad_input(
+        fmt::format("cannot write the checkpoint {}; choose a writable place", checkpoint.string()));
+  }
+}
+
 }  // namespace
 
 std::vector<Option> checkpoint_options() {
@@ -61,6 +71,7 @@ TuneStorage::TuneStorage(const Arguments& arguments)
 
 void TuneStorage::open() {
   if (database_) return;
+  if (checkpoint_) require_writable_folder(*checkpoint_);
   restore_checkpoint();
   database_.emplace(path_, db::Access::kWrite, kernels::catalog());
   journal_.emplace(*database_, description_);

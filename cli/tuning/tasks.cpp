@@ -20,6 +20,11 @@ std::vector<TargetSpec> every_spec(const Arguments& arguments) {
     if (arguments.has(flag))
       throw bad_input(fmt::format("--all covers every kernel; leave out --all or {}", flag));
   }
+  for (const std::string& size : list_option(arguments, "--size")) {
+    if (size.find_first_of("xX") != std::string::npos)
+      throw bad_input(
+          "--all covers kernels of one to three dimensions; give --size one number, or use --kernel");
+  }
   const std::string library = chosen_library(arguments);
   const std::vector<Precision> wanted = chosen_precisions(arguments);
   std::vector<TargetSpec> specs;

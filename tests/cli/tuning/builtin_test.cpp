@@ -74,6 +74,8 @@ TEST_F(Builtin, BadInputGetsOneLineAndChangesNothing) {
       {{"--kernel", "xgemm", "--budgt", "1s"}, 2, "did you mean '--budget'"},
       {{}, 2, "--kernel"},
       {{"--kernel", "twice", "--library", "custom"}, 2, "--spec FILE"},
+      {{"--all", "--size", "8x8x8"}, 2, "one number"},
+      {{"--kernel", "xaxpy", "--checkpoint", "candidate.cl/saved.db"}, 2, "checkpoint"},
       {{"--kernel", "xgemm", "--all"}, 2, "leave out"},
       {{"--kernel", "xgemm", "--precision", "48"}, 2, "use 16, 32"},
       {{"--kernel", "xgemm", "--size", "0"}, 2, "from 1 to"},
