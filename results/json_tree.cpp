@@ -116,7 +116,7 @@ class TreeBuilder {
     return add(std::move(value));
   }
 
-  bool add(JsonValue value) {
+  bool add(JsonValue&& value) {
     if (open_.empty()) {
       document = std::move(value);
       return true;
@@ -129,7 +129,10 @@ class TreeBuilder {
     } else if (++values_ > max_values_) {
       throw bad_input(fmt::format("one record holds more than the limit of {} values", max_values_));
     } else {
-      parent.value.children.push_back(std::move(value));
+      // Room for a result's few fields, then for its parameters, saves moving them again and again.
+      std::vector<JsonValue>& children = parent.value.children;
+      children.reserve(children.size() < 4 ? 4 : 20);
+      children.push_back(std::move(value));
     }
     return true;
   }

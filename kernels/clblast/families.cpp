@@ -43,6 +43,7 @@ Constraint range_of(const Parameter& parameter) {
 std::optional<std::string> first_broken(const std::vector<Constraint>& rules,
                                         const Configuration& configuration) {
   std::vector<Value> values;
+  values.reserve(configuration.size());
   for (const Constraint& constraint : rules) {
     values.clear();
     for (const std::string& name : constraint.parameters) values.emplace_back(configuration.integer(name));

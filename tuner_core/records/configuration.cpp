@@ -1,6 +1,7 @@
 #include "tuner_core/records/configuration.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
@@ -8,7 +9,15 @@
 namespace ocltune {
 namespace {
 
-bool comes_before(const Configuration::Entry& entry, std::string_view name) { return entry.first < name; }
+// Names are so short that comparing them letter by letter beats a call of memcmp.
+bool comes_before(const Configuration::Entry& entry, std::string_view name) {
+  return std::lexicographical_compare(entry.first.begin(), entry.first.end(), name.begin(), name.end(),
+                                      [](unsigned char left, unsigned char right) { return left < right; });
+}
+
+bool is_named(const Configuration::Entry& entry, std::string_view name) {
+  return std::equal(entry.first.begin(), entry.first.end(), name.begin(), name.end(), std::equal_to<>());
+}
 
 void add_assignment(Configuration& configuration, std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
@@ -40,6 +49,7 @@ Configuration::Configuration(std::initializer_list<Entry> entries) {
 }
 
 void Configuration::set(std::string_view name, Value value) {
+  entries_.reserve(entries_.size() < 4 ? 4 : 16);  // The usual sizes, in two steps rather than five.
   // Names mostly arrive in order.
   const bool is_last = entries_.empty() || comes_before(entries_.back(), name);
   const auto place =
@@ -52,9 +62,9 @@ void Configuration::set(std::string_view name, Value value) {
 }
 
 const Value* Configuration::find(std::string_view name) const {
-  // Among a few short names, length and last letter rule out nearly all, which beats a binary search.
-  for (const auto& [own, value] : entries_) {
-    if (own.size() == name.size() && (own.empty() || own.back() == name.back()) && own == name) return &value;
+  // Among a few short names, the length or first letter rules out nearly all, which beats a binary search.
+  for (const Entry& entry : entries_) {
+    if (is_named(entry, name)) return &entry.second;
   }
   return nullptr;
 }
