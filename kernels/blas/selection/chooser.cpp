@@ -58,7 +58,7 @@ std::string Chooser::failure_of(const Call& call, const Form& form, const Choice
     try {
       // A table does not say which driver verified a row, and PTX depends on the driver.
       if (candidate.verified && is_portable(call.kernel, candidate.parameters)) {
-        engine_.compile(make_plan(call, candidate.parameters, engine_.traits()));
+        compile_all(engine_, call, candidate.parameters);
       } else {
         self_test(engine_, call, candidate.parameters);
       }

@@ -87,6 +87,16 @@ TEST_F(FirstUse, ARowThatWillNotBuildGivesWayToo) {
   EXPECT_THAT(run_axpy(), AllOf(StartsWith("the portable default"), HasSubstr("clBuildProgram failed")));
 }
 
+TEST_F(FirstUse, AVerifiedRowIsBuiltEvenIfTheFirstCallHasNothingToDo) {
+  const DeviceIdentity& device = test::pocl_session().device.identity;
+  use_table("ocltune-table\t1\nbuiltin\txaxpy\t1\t32\tCPU\t" + device.vendor + "\t\t" + device.name +
+            "\t2\t1\t1\tcol\t\t1\tVARIANT=1,VW=1,WGS=1,WPT=2\n");
+  marker = "#define WPT 2\n";
+  fault = "not OpenCL;";
+  axpy<float>(0, 1, {}, {}, test::pocl_session().queue);
+  EXPECT_THAT(run_axpy(), AllOf(StartsWith("the portable default"), HasSubstr("clBuildProgram failed")));
+}
+
 TEST_F(FirstUse, ADeviceThatGetsNothingRightIsAnError) {
   marker = "axpy(";
   fault = "return;";
