@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "cli/output.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune::cli {

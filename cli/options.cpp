@@ -6,9 +6,9 @@
 
 #include "cli/output.hpp"
 #include "cli/suggest.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune::cli {
 

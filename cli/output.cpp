@@ -1,13 +1,13 @@
 #include "cli/output.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 
+#include "cli/terminal.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -90,10 +90,6 @@ void print_warning(std::string_view line) {
 
 void print_error(std::string_view line) {
   write(stderr, styled(stderr, "1;31", "ocltune: ") + printable(line) + '\n');
-}
-
-bool is_terminal(std::FILE* stream) {
-  return isatty(fileno(stream)) != 0 && environment_value("TERM").value_or("dumb") != "dumb";
 }
 
 Table::Table(std::vector<std::string> headings) : rows_{std::move(headings)} {}

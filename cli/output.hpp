@@ -25,9 +25,6 @@ void print_notice(std::string_view line);
 void print_warning(std::string_view line);
 void print_error(std::string_view line);
 
-// False for a pipe, a file and TERM=dumb.
-bool is_terminal(std::FILE* stream);
-
 // Columns as wide as their cells, on standard output. A column of numbers is aligned to the right.
 class Table {
  public:

@@ -7,9 +7,9 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "kernels/custom/custom.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune::cli {
 namespace {

@@ -3,7 +3,6 @@
 #include <SQLiteCpp/Backup.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <filesystem>
@@ -11,6 +10,7 @@
 
 #include "db/schema.hpp"
 #include "db/sql.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::db {
@@ -47,13 +47,6 @@ Error explained(const SQLite::Exception& failure, const std::string& path) {
     default:
       return {ErrorKind::kFailed, fmt::format("the database {} failed: {}", path, failure.what())};
   }
-}
-
-// The permission bits count too, so that root also respects a file that its owner has protected.
-bool is_writable(const fs::path& path) {
-  constexpr auto kWriteBits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-  return ::access(path.c_str(), W_OK) == 0 &&
-         (fs::status(path).permissions() & kWriteBits) != fs::perms::none;
 }
 
 // Refuses what we cannot use. An empty file has version 0.

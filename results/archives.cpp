@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-#include "results/files.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::results {

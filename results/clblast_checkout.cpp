@@ -8,8 +8,8 @@
 
 #include "codegen/clblast_entry.hpp"
 #include "db/vetting.hpp"
-#include "results/files.hpp"
 #include "results/formats/clblast_header.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/upstream.hpp"
 
 namespace ocltune::results {

@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "results/archives.hpp"
-#include "results/files.hpp"
 #include "results/formats/clblast_tuner_files.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "results/formats/replay_csv.hpp"
 #include "results/formats/t4_json.hpp"
 #include "results/writing.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {

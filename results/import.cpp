@@ -6,12 +6,12 @@
 #include <optional>
 
 #include "results/archives.hpp"
-#include "results/files.hpp"
 #include "results/formats/clblast_header.hpp"
 #include "results/formats/clblast_json.hpp"
 #include "results/formats/cltune_json.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "results/formats/t4_json.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -148,8 +148,9 @@ void Importer::unpack(db::Intake& intake, const std::string& name, std::string c
       throw bad_input(
           "raw databases are not taken over the network; send the output of `ocltune export-json`");
     }
-    const TemporaryFile copy(fs::temp_directory_path() / "ocltune-import", content);
-    return read_database(copy.path(), context);
+    const ScratchFolder scratch;
+    write_atomically(scratch.path() / "unpacked.db", content);
+    return read_database(scratch.path() / "unpacked.db", context);
   });
 }
 

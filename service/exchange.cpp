@@ -1,15 +1,13 @@
 #include "service/exchange.hpp"
 
-#include <fmt/core.h>
 #include <microhttpd.h>
-#include <netdb.h>
-#include <sys/socket.h>
 
-#include <array>
 #include <ctime>
 #include <utility>
 
+#include <fmt/chrono.h>
 #include "results/formats/ocltune_json.hpp"
+#include "service/sockets.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -51,21 +49,10 @@ MHD_Result add_form_piece(void* context, MHD_ValueKind /*kind*/, const char* /*f
 }
 
 std::string client_address(MHD_Connection* connection) {
-  const sockaddr* address =
-      MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
-  std::array<char, 64> text{"-"};
-  ::getnameinfo(address, address->sa_family == AF_INET6 ? sizeof(sockaddr_in6) : sizeof(sockaddr_in),
-                text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
-  return text.data();
+  return address_text(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
 }
 
-std::string utc_now() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%FT%TZ", ::gmtime_r(&now, &parts));
-  return text.data();
-}
+std::string utc_now() { return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))); }
 
 }  // namespace
 
@@ -191,9 +178,7 @@ void Exchange::interject(const Response& response) {
                   MHD_get_reason_phrase_for(response.status), response.body.size());
   for (const auto& [name, value] : all_headers(response)) text += fmt::format("{}: {}\r\n", name, value);
   text += "\r\n" + response.body;
-  const int socket = MHD_get_connection_info(connection_, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-  ::send(socket, text.data(), text.size(), MSG_NOSIGNAL);
-  ::shutdown(socket, SHUT_WR);
+  send_last(MHD_get_connection_info(connection_, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, text);
   log(response);
 }
 

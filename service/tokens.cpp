@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <nettle/memops.h>
 #include <nettle/sha2.h>
-#include <unistd.h>
 
 #include <array>
 
 #include "db/tokens.hpp"
+#include "tuner_core/platform/host.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -40,8 +40,7 @@ std::string create_token(db::Database& database, const std::string& name) {
     throw bad_input(fmt::format("a token's name must have 1 to {} bytes", kMaxNameBytes));
   }
   Bytes random;
-  if (::getentropy(random.data(), random.size()) != 0)
-    throw Error(ErrorKind::kFailed, "the system gave no random bytes");
+  fill_randomly(random);
   std::string secret = "ocltune_" + hex(random);
   db::add_token(database, {name, digest_of(secret)});
   return secret;

@@ -7,6 +7,7 @@
 #include "cli/bench/ceilings.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/terminal.hpp"
 #include "kernels/custom/custom.hpp"
 #include "kernels/harness/routine_runner.hpp"
 #include "kernels/registry.hpp"

@@ -12,10 +12,10 @@
 #include "cli/target_options.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/registry.hpp"
-#include "results/files.hpp"
+#include "tuner_core/platform/files.hpp"
+#include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/interrupt.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -124,7 +124,7 @@ int run(const Arguments& arguments) {
       }
     }
     if (wants_json(arguments)) print_json(bench::report_json(runs));
-    if (const auto plot = arguments.get("--plot")) results::write_atomically(*plot, bench::plot_svg(runs));
+    if (const auto plot = arguments.get("--plot")) write_atomically(*plot, bench::plot_svg(runs));
     return report_failures(runs);
   });
 }

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <sys/utsname.h>
 
 #include <nlohmann/json.hpp>
 
@@ -10,8 +9,8 @@
 #include "cli/output.hpp"
 #include "cli/program.hpp"
 #include "cli/target_options.hpp"
-#include "tuner_core/worker/environment.hpp"
-#include "tuner_core/worker/host.hpp"
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/platform/host.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune::cli {
@@ -32,11 +31,8 @@ std::string without_home(std::string text) {
 }
 
 Finding describe_system() {
-  utsname system{};
-  uname(&system);
   return {Severity::kOk, "system",
-          fmt::format("ocltune {} on {} {} {}, {} cores", program_version(), system.sysname, system.release,
-                      system.machine, usable_cores())};
+          fmt::format("ocltune {} on {}, {} cores", program_version(), system_description(), usable_cores())};
 }
 
 void print_findings(const Findings& findings, int working, bool json) {

@@ -1,8 +1,5 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
 #include <filesystem>
 #include <set>
 
@@ -14,8 +11,9 @@
 #include "kernels/clblast/library.hpp"
 #include "kernels/clblast/shim/protocol.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/platform/process.hpp"
 #include "tuner_core/records/error.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -49,7 +47,7 @@ std::string rows_text(const Arguments& arguments) {
 
 // Beside the program in a build folder, or in the library folder of an installation.
 std::filesystem::path find_shim() {
-  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  const std::filesystem::path folder = own_executable().parent_path();
   for (const char* relative : {"shim", OCLTUNE_SHIM_FOLDER}) {
     std::filesystem::path file = (folder / relative / "libocltune_shim.so").lexically_normal();
     if (std::filesystem::exists(file)) return file;
@@ -60,7 +58,7 @@ std::filesystem::path find_shim() {
 
 void append_to(const char* variable, const std::string& entry) {
   const auto before = environment_value(variable);
-  setenv(variable, (before ? *before + ":" + entry : entry).c_str(), 1);
+  set_environment_value(variable, before ? *before + ":" + entry : entry);
 }
 
 // LD_PRELOAD splits at blanks, which the search path does not.
@@ -72,19 +70,13 @@ void preload(const std::filesystem::path& shim) {
 
 // The program takes this process's place, so signals and its exit status need no passing on.
 int run(const Arguments& arguments) {
-  std::vector<std::string> words = arguments.all("PROGRAM");
   std::string tune = "ocltune tune --all --library clblast";
   if (arguments.has("--db"))
     tune += " --db " + shell_word(std::filesystem::absolute(database_path(arguments)).string());
-  setenv(clblast::shim::kRowsVariable, rows_text(arguments).c_str(), 1);
-  setenv(clblast::shim::kTuneVariable, tune.c_str(), 1);
+  set_environment_value(clblast::shim::kRowsVariable, rows_text(arguments));
+  set_environment_value(clblast::shim::kTuneVariable, tune);
   preload(find_shim());
-
-  std::vector<char*> pointers(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
-  execvp(pointers.front(), pointers.data());
-  throw bad_input(fmt::format("cannot run '{}': {}; check its name and permissions", words.front(),
-                              std::strerror(errno)));
+  become_program(arguments.all("PROGRAM"));
 }
 
 }  // namespace

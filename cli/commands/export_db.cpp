@@ -5,7 +5,7 @@
 #include "cli/stored/options.hpp"
 #include "cli/stored/reports.hpp"
 #include "results/export_rows.hpp"
-#include "results/files.hpp"
+#include "tuner_core/platform/files.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -53,7 +53,7 @@ int run(const Arguments& arguments) {
   for (const results::NamedFile& file : result.files) {
     const bool names_the_file = format != "clblast" && output.extension() == fs::path(file.name).extension();
     paths.push_back(names_the_file ? output : output / file.name);
-    if (!is_dry_run) results::write_atomically(paths.back(), file.content);
+    if (!is_dry_run) write_atomically(paths.back(), file.content);
   }
   if (!wants_json(arguments)) {
     print_summary(result, format, paths, is_dry_run);

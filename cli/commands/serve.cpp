@@ -1,4 +1,3 @@
-#include <csignal>
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -6,6 +5,7 @@
 #include "kernels/registry.hpp"
 #include "service/api.hpp"
 #include "service/server.hpp"
+#include "tuner_core/platform/interrupt.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -17,14 +17,7 @@ int run(const Arguments& arguments) {
   if (!arguments.has("--quiet")) options.log = [](const std::string& line) { print_notice(line); };
   const auto rate = integer_option(arguments, "--writes-per-minute", 1, 1'000'000).value_or(300);
 
-  // Threads inherit the mask, so the signals wait for this one.
-  sigset_t stop_signals;
-  sigemptyset(&stop_signals);
-  sigaddset(&stop_signals, SIGTERM);
-  sigaddset(&stop_signals, SIGINT);
-  pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
-  // A reader of the log that goes away must not end the service.
-  std::signal(SIGPIPE, SIG_IGN);
+  hold_back_signals();
 
   service::Api api(database_path(arguments), kernels::catalog(), static_cast<int>(rate));
   const service::Server server(options, api);
@@ -33,8 +26,7 @@ int run(const Arguments& arguments) {
   } else {
     print_line(server.url());
   }
-  int received = 0;
-  sigwait(&stop_signals, &received);
+  await_interrupt();
   return 0;
 }
 

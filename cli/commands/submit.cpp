@@ -5,8 +5,8 @@
 #include "cli/stored/reports.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "service/transfer.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune::cli {
 namespace {

@@ -7,9 +7,9 @@
 #include "cli/tuning/campaign.hpp"
 #include "cli/tuning/storage.hpp"
 #include "cli/tuning/tasks.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/clock.hpp"
-#include "tuner_core/worker/interrupt.hpp"
 
 namespace ocltune::cli {
 namespace {

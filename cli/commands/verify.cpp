@@ -10,7 +10,7 @@
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/verifier.hpp"
 #include "kernels/custom/custom.hpp"
-#include "tuner_core/worker/interrupt.hpp"
+#include "tuner_core/platform/interrupt.hpp"
 
 namespace ocltune::cli {
 namespace {

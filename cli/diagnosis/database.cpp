@@ -1,11 +1,9 @@
 #include "db/database.hpp"
 
-#include <unistd.h>
-
 #include "cli/diagnosis/findings.hpp"
 #include "cli/options.hpp"
-#include "cli/tuning/storage.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/platform/files.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -21,8 +19,7 @@ std::string writable_state(const fs::path& path) {
   }
   fs::path folder = fs::absolute(path).parent_path();
   while (!fs::exists(folder, unreadable)) folder = folder.parent_path();
-  if (fs::is_directory(folder) && access(folder.c_str(), W_OK | X_OK) == 0)
-    return "will be made by the first tune";
+  if (fs::is_directory(folder) && is_writable(folder)) return "will be made by the first tune";
   throw bad_input(path.string() + " cannot be made, since " + folder.string() + " is not a writable folder");
 }
 

@@ -1,52 +1,20 @@
-#include <dlfcn.h>
 #include <fmt/core.h>
-#include <link.h>
 
 #include <fstream>
-#include <set>
 
 #include "cli/diagnosis/findings.hpp"
 #include "cli/target_options.hpp"
 #include "kernels/clblast/library.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/platform/shared_library.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* kLoader = "libOpenCL.so.1";
-
-std::vector<fs::path> library_folders() {
-  std::vector<fs::path> folders = {"/usr/lib", "/usr/lib64"};
-  const std::string search_path = environment_value("LD_LIBRARY_PATH").value_or("");
-  for (const std::string_view folder : split(search_path, ':')) folders.emplace_back(folder);
-  std::error_code no_folder;
-  for (const auto& entry : fs::directory_iterator("/etc/ld.so.conf.d", no_folder)) {
-    std::ifstream file(entry.path());
-    for (std::string line; std::getline(file, line);) {
-      if (line.starts_with('/')) folders.emplace_back(trimmed(line));
-    }
-  }
-  return folders;
-}
-
-// The class byte of an ELF file, so that a 32-bit loader does not count as a rival.
-char elf_class(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  file.seekg(EI_CLASS);
-  return static_cast<char>(file.get());
-}
-
-fs::path loader_in_use() {
-  const link_map* loaded = nullptr;
-  void* handle = dlopen(kLoader, RTLD_LAZY | RTLD_NOLOAD);
-  if (handle == nullptr || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0) return kLoader;
-  return fs::weakly_canonical(loaded->l_name);
-}
 
 // The way out of an error that the dynamic linker reported, or `otherwise` if it is of no known kind.
 std::string fix_for_load_error(const std::string& error, const std::string& otherwise) {
@@ -55,8 +23,7 @@ std::string fix_for_load_error(const std::string& error, const std::string& othe
   };
   if (wants("OPENCL")) {
     return "it needs a newer OpenCL loader; install ocl-icd-libopencl1 and take older copies of "
-           "libOpenCL.so.1, "
-           "such as CUDA's, off LD_LIBRARY_PATH";
+           "libOpenCL.so.1, such as CUDA's, off LD_LIBRARY_PATH";
   }
   if (wants("CXXABI") || wants("GLIBCXX")) {
     return "it needs a newer libstdc++; upgrade libstdc++6 and take older copies, such as conda's, off "
@@ -84,13 +51,9 @@ Finding examine_driver(const fs::path& icd) {
 }  // namespace
 
 void examine_loaders(Findings& findings) {
-  const fs::path used = loader_in_use();
-  findings.push_back({Severity::kOk, "loader", used.string()});
-  std::set<fs::path> seen = {used};
-  for (const fs::path& folder : library_folders()) {
-    std::error_code missing;
-    const fs::path other = fs::canonical(folder / kLoader, missing);
-    if (missing || !seen.insert(other).second || elf_class(other) != elf_class(used)) continue;
+  const SharedLibrary loader("the OpenCL loader", {"libOpenCL.so.1"}, "install ocl-icd-libopencl1");
+  findings.push_back({Severity::kOk, "loader", fs::weakly_canonical(loader.path())});
+  for (const fs::path& other : rivals_of(loader.path())) {
     findings.push_back(
         {Severity::kNote, "loader", "a second loader is on the path: " + other.string(),
          "if programs disagree about devices or miss OPENCL_ symbols, remove one loader, or put the "

@@ -8,8 +8,8 @@
 #include "cli/tuning/progress.hpp"
 #include "kernels/custom/custom.hpp"
 #include "tuner_core/loop/schedule.hpp"
-#include "tuner_core/worker/clock.hpp"
-#include "tuner_core/worker/interrupt.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/interrupt.hpp"
 
 namespace ocltune::cli {
 namespace {

@@ -1,11 +1,10 @@
 #include "cli/tuning/progress.hpp"
 
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "cli/output.hpp"
-#include "tuner_core/worker/clock.hpp"
+#include "cli/terminal.hpp"
+#include "tuner_core/platform/clock.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -26,9 +25,7 @@ std::string status_of(const Progress& progress) {
 
 // A line that wrapped could not be redrawn.
 std::string fitted(const std::string& line) {
-  winsize window{};
-  const bool known = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-  return known ? line.substr(0, window.ws_col - 1) : line;
+  return line.substr(0, terminal_columns(stderr).value_or(line.size() + 1) - 1);
 }
 
 }  // namespace

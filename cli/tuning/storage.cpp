@@ -1,18 +1,13 @@
 #include "cli/tuning/storage.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/vfs.h>
-
-#include <algorithm>
-#include <array>
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
-#include "tuner_core/worker/clock.hpp"
-#include "tuner_core/worker/descriptor.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -30,21 +25,20 @@ std::string description_of(const Arguments& arguments) {
   return text;
 }
 
-// A reader, or a crash, finds the old file or the whole new one.
+// The draft's name is fixed, so that killed jobs leave at most one behind.
 void replace_file(const fs::path& path, const std::function<void(const fs::path&)>& write) {
   const fs::path partial = path.string() + ".partial";
   fs::create_directories(fs::absolute(path).parent_path());
   fs::remove(partial);
   write(partial);
-  fsync(Descriptor(open(partial.c_str(), O_RDONLY | O_CLOEXEC)).get());
-  fs::rename(partial, path);
+  move_into_place(partial, path);
 }
 
 void require_writable_folder(const fs::path& checkpoint) {
   const fs::path folder = fs::absolute(checkpoint).parent_path();
   std::error_code failure;
   fs::create_directories(folder, failure);
-  if (failure || access(folder.c_str(), W_OK) != 0) {
+  if (failure || !is_writable(folder)) {
     throw bad_input(
         fmt::format("cannot write the checkpoint {}; choose a writable place", checkpoint.string()));
   }
@@ -123,18 +117,6 @@ void TuneStorage::record(const Subject& subject, const Measurement& measurement)
 void TuneStorage::record(const Subject& subject, const Verdict& verdict) {
   const std::lock_guard guard(mutex_);
   journal_->record(subject, verdict);
-}
-
-bool is_on_network(const fs::path& path) {
-  // NFS, SMB, SMB2, CIFS, Lustre, GPFS, Ceph, BeeGFS, PanFS and AFS.
-  constexpr std::array<std::uint32_t, 10> kMagics = {0x6969,     0x517b,     0xfe534d42, 0xff534d42,
-                                                     0x0bd00bd0, 0x47504653, 0x00c36400, 0x19830326,
-                                                     0xaad7aaea, 0x5346414f};
-  struct statfs system {};
-  fs::path place = fs::absolute(path);
-  while (statfs(place.c_str(), &system) != 0 && place.has_relative_path()) place = place.parent_path();
-  return std::find(kMagics.begin(), kMagics.end(), static_cast<std::uint32_t>(system.f_type)) !=
-         kMagics.end();
 }
 
 }  // namespace ocltune::cli

@@ -40,7 +40,4 @@ class TuneStorage : public Journal {
   double saved_at_ = 0;
 };
 
-// Whether a path, which need not exist yet, is on NFS, SMB, Lustre, GPFS or the like.
-bool is_on_network(const std::filesystem::path& path);
-
 }  // namespace ocltune::cli

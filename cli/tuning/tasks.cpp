@@ -10,7 +10,7 @@
 #include "cli/target_options.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
-#include "tuner_core/worker/host.hpp"
+#include "tuner_core/platform/host.hpp"
 
 namespace ocltune::cli {
 namespace {

@@ -5,9 +5,9 @@
 #include "kernels/clblast/upstream_timing.hpp"
 #include "kernels/harness/inspector.hpp"
 #include "kernels/harness/routine.hpp"
-#include "kernels/harness/stopwatch.hpp"
 #include "kernels/reference/solved_jobs.hpp"
 #include "tuner_core/opencl/status.hpp"
+#include "tuner_core/platform/clock.hpp"
 #include "tuner_core/verify/guarded_buffer.hpp"
 
 namespace ocltune::kernels::clblast {

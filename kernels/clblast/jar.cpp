@@ -1,13 +1,12 @@
 #include "kernels/clblast/jar.hpp"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
-#include <unistd.h>
 #include <zip.h>
 
 #include <filesystem>
 #include <memory>
 
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::kernels::clblast {
@@ -15,22 +14,21 @@ namespace {
 
 constexpr zip_int64_t kMaxUnpackedBytes = 256 << 20;
 
-// The memory file stays open for as long as the process lives.
 std::string unpack(zip_t* archive, zip_uint64_t index, const std::string& jar, zip_int64_t& room) {
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> entry(zip_fopen_index(archive, index, 0),
                                                                 zip_fclose);
-  const int file = memfd_create("libclblast.so", MFD_CLOEXEC);
+  std::string content;
   std::vector<char> block(1 << 16);
   while (true) {
     const zip_int64_t bytes = entry ? zip_fread(entry.get(), block.data(), block.size()) : -1;
-    if (bytes == 0) return fmt::format("/proc/self/fd/{}", file);
+    if (bytes == 0) return memory_file(content);
     room -= bytes;
-    if (bytes < 0 || room < 0 || write(file, block.data(), bytes) != bytes) {
-      close(file);
+    if (bytes < 0 || room < 0) {
       throw bad_input(
           fmt::format("cannot unpack CLBlast from '{}': it is damaged or over {} MiB; name another file", jar,
                       kMaxUnpackedBytes >> 20));
     }
+    content.append(block.data(), bytes);
   }
 }
 

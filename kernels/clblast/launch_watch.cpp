@@ -1,11 +1,10 @@
 #include "kernels/clblast/launch_watch.hpp"
 
-#include <dlfcn.h>
-
 #include <utility>
 
-#include "kernels/harness/stopwatch.hpp"
 #include "tuner_core/opencl/query.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/shared_library.hpp"
 
 namespace ocltune::kernels::clblast {
 namespace {
@@ -42,7 +41,7 @@ extern "C" cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kerne
                                          const size_t* offset, const size_t* global, const size_t* local,
                                          cl_uint waits, const cl_event* wait_list, cl_event* event) {
   static const auto real =
-      reinterpret_cast<decltype(&clEnqueueNDRangeKernel)>(dlsym(RTLD_NEXT, "clEnqueueNDRangeKernel"));
+      reinterpret_cast<decltype(&clEnqueueNDRangeKernel)>(ocltune::hidden_function("clEnqueueNDRangeKernel"));
   return ocltune::kernels::clblast::watched(
       queue, kernel,
       [&] { return real(queue, kernel, dimensions, offset, global, local, waits, wait_list, event); },

@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 #include <mutex>
-#include <sstream>
 #include <unordered_map>
 
 #include "kernels/clblast/families.hpp"
 #include "kernels/clblast/jar.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -70,9 +69,7 @@ Library::Library(const std::string& named)
   require("CLBlastOverrideParameters", "it has no CLBlastOverrideParameters");
   require("CLBlastSconvgemm", "it is older than 1.5");
   require(kRetrieve, "it has no RetrieveParameters of our C++ ABI");
-  std::ostringstream content;
-  content << std::ifstream(symbols_.path(), std::ios::binary).rdbuf();
-  fingerprint_ = content_hash(content.view());
+  fingerprint_ = content_hash(read_start(symbols_.path(), SIZE_MAX));
 }
 
 const Configuration& Library::shipped(cl_device_id device, Precision precision, const std::string& family) {

@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "kernels/clblast/settings.hpp"
-#include "kernels/harness/shared_library.hpp"
+#include "tuner_core/platform/shared_library.hpp"
 #include "tuner_core/target.hpp"
 
 namespace ocltune::kernels::clblast {

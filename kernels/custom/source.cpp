@@ -6,6 +6,7 @@
 #include <fstream>
 #include <optional>
 
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -132,17 +133,10 @@ class Expander {
 }  // namespace
 
 std::string read_text(const fs::path& path) {
-  std::error_code error;
-  const std::uintmax_t bytes = fs::file_size(path, error);
-  if (error)
-    throw bad_input(fmt::format("cannot read {}: {}; check the path", path.string(), error.message()));
-  if (bytes > kMostBytes)
-    throw bad_input(path.string() + " is larger than the limit of 16 MiB; check the path");
-  std::string text(bytes, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text))) {
-    throw bad_input("cannot read " + path.string() + "; check its permissions");
-  }
-  return text;
+  // Each worker reads it again, which a pipe would not allow.
+  if (std::error_code unknown; fs::is_other(path, unknown))
+    throw bad_input(path.string() + " is not a plain file; save it as one");
+  return read_file(path, kMostBytes);
 }
 
 std::string load_source(const fs::path& file, const std::vector<fs::path>& folders) {

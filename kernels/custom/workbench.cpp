@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "tuner_core/opencl/status.hpp"
+#include "tuner_core/platform/clock.hpp"
 #include "tuner_core/records/measurement.hpp"
 
 namespace ocltune::custom {
@@ -120,11 +121,11 @@ void Workbench::start(const BuiltKernel& built) {
 }
 
 double Workbench::run(const BuiltKernel& built) {
-  const auto start = std::chrono::steady_clock::now();
-  const OwnedEvent event = enqueue(built);
-  check(clFinish(session_.queue), "clFinish");
-  const double waited_ms =
-      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  OwnedEvent event;
+  const double waited_ms = milliseconds_of([&] {
+    event = enqueue(built);
+    check(clFinish(session_.queue), "clFinish");
+  });
   progress_of(event.get());
   // The device's clock leaves out the launch, but some drivers report zero or nonsense.
   const double device_ms = profiled_ms(event.get());

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "kernels/harness/stopwatch.hpp"
 #include "tuner_core/opencl/status.hpp"
+#include "tuner_core/platform/clock.hpp"
 #include "tuner_core/records/measurement.hpp"
 
 namespace ocltune::kernels {

@@ -2,9 +2,10 @@
 #include <type_traits>
 
 #include "kernels/harness/cblas_codes.hpp"
-#include "kernels/harness/shared_library.hpp"
 #include "kernels/peers/peers.hpp"
 #include "kernels/reference/data.hpp"
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/platform/shared_library.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::kernels::peers {
@@ -14,7 +15,8 @@ using blas::Kernel;
 
 SharedLibrary load_cblas() {
   // OpenBLAS's threads otherwise spin after a call, and slow whatever is timed next.
-  setenv("OPENBLAS_THREAD_TIMEOUT", "4", 0);
+  constexpr const char* kSpinVariable = "OPENBLAS_THREAD_TIMEOUT";
+  set_environment_value(kSpinVariable, environment_value(kSpinVariable).value_or("4"));
   return {"a CBLAS library",
           files_to_try("OCLTUNE_CBLAS", {"libopenblas.so.0", "libmkl_rt.so.2", "libblis.so.4"}),
           "install libopenblas0, or name a library in OCLTUNE_CBLAS"};

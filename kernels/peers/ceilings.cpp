@@ -6,10 +6,10 @@
 #include <bit>
 
 #include "kernels/harness/program.hpp"
-#include "kernels/harness/stopwatch.hpp"
 #include "kernels/peers/peers.hpp"
 #include "kernels/peers/tensor_ceiling.hpp"
 #include "tuner_core/opencl/status.hpp"
+#include "tuner_core/platform/clock.hpp"
 #include "tuner_core/verify/guarded_buffer.hpp"
 
 namespace ocltune::kernels::peers {

@@ -6,6 +6,7 @@
 #include "kernels/peers/cuda_card.hpp"
 #include "kernels/peers/peers.hpp"
 #include "kernels/reference/data.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/measurement.hpp"
 
@@ -25,7 +26,7 @@ constexpr int kDefaultAlgorithm = -1;
 constexpr int kAllocationFailed = 3;
 
 SharedLibrary load_cublas() {
-  setenv("NVIDIA_TF32_OVERRIDE", "0", 1);
+  set_environment_value("NVIDIA_TF32_OVERRIDE", "0");
   return {"cuBLAS",
           files_to_try("OCLTUNE_CUBLAS", {"libcublas.so.13", "libcublas.so.12", "libcublas.so.11",
                                           "/usr/local/cuda/lib64/libcublas.so"}),

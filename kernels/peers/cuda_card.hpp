@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "kernels/harness/shared_library.hpp"
 #include "tuner_core/opencl/session.hpp"
+#include "tuner_core/platform/shared_library.hpp"
 
 namespace ocltune::kernels::peers {
 

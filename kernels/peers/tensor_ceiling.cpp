@@ -8,8 +8,8 @@
 #include "kernels/blas/runtime/device.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/program.hpp"
-#include "kernels/harness/stopwatch.hpp"
 #include "tuner_core/opencl/status.hpp"
+#include "tuner_core/platform/clock.hpp"
 #include "tuner_core/verify/guarded_buffer.hpp"
 
 namespace ocltune::kernels::peers {

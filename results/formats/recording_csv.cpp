@@ -7,7 +7,7 @@
 #include <set>
 
 #include "results/archives.hpp"
-#include "results/files.hpp"
+#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 

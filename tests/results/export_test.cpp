@@ -1,10 +1,10 @@
 #include "db/origins.hpp"
 #include "results/export_results.hpp"
 #include "results/export_rows.hpp"
-#include "results/files.hpp"
 #include "results/formats/clblast_header.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "tests/results/exchange.hpp"
+#include "tuner_core/platform/files.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -127,7 +127,7 @@ class Checkout : public Exchange {
     request.folder = folder / "kernels";
     results::RowExport result = results::export_rows(database, "clblast", request);
     for (const results::NamedFile& file : result.files)
-      results::write_atomically(request.folder / file.name, file.content);
+      write_atomically(request.folder / file.name, file.content);
     return result;
   }
 };

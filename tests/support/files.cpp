@@ -1,38 +1,20 @@
 #include "tests/support/files.hpp"
 
 #include <fstream>
-#include <sstream>
 
-#include "tuner_core/worker/environment.hpp"
+#include "tuner_core/platform/environment.hpp"
 
 namespace ocltune::test {
 
-TemporaryFolder::TemporaryFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "ocltune-test-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-  path_ = pattern;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 std::filesystem::path TemporaryFolder::write(const std::filesystem::path& name,
                                              std::string_view content) const {
-  std::filesystem::path file = path_ / name;
+  std::filesystem::path file = path() / name;
   std::filesystem::create_directories(file.parent_path());
   std::ofstream(file, std::ios::binary) << content;
   return file;
 }
 
-std::string read_file(const std::filesystem::path& path) {
-  const std::ifstream file(path, std::ios::binary);
-  if (!file) throw std::runtime_error("cannot read " + path.string());
-  std::ostringstream content;
-  content << file.rdbuf();
-  return content.str();
-}
+std::string read_file(const std::filesystem::path& path) { return read_start(path, SIZE_MAX); }
 
 std::filesystem::path source_path(const std::filesystem::path& relative) {
   return OCLTUNE_SOURCE_DIR / relative;

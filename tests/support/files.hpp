@@ -4,24 +4,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "tuner_core/platform/files.hpp"
 
 namespace ocltune::test {
 
-// A new empty folder, removed with all that it holds.
-class TemporaryFolder {
+// Its name has a blank and a letter beyond ASCII, so that every test tries such paths.
+class TemporaryFolder : public ScratchFolder {
  public:
-  TemporaryFolder();
-  ~TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  TemporaryFolder() : ScratchFolder("ocltune t\u00e9st") {}
 
-  const std::filesystem::path& path() const { return path_; }
-  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path() / name; }
   // Makes the file and the folders above it, and returns its path.
   std::filesystem::path write(const std::filesystem::path& name, std::string_view content) const;
-
- private:
-  std::filesystem::path path_;
 };
 
 // Throws if the file cannot be read.

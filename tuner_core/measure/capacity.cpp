@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "tuner_core/platform/host.hpp"
 #include "tuner_core/records/error.hpp"
-#include "tuner_core/worker/host.hpp"
 
 namespace ocltune {
 namespace {

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <optional>
 
-#include "tuner_core/worker/clock.hpp"
-#include "tuner_core/worker/interrupt.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/worker/pool.hpp"
 
 namespace ocltune {

@@ -1,24 +1,23 @@
 #include "tuner_core/worker/gate.hpp"
 
-#include <csignal>
 #include <thread>
 
-#include "tuner_core/worker/clock.hpp"
+#include "tuner_core/platform/clock.hpp"
 
 namespace ocltune {
 
-void Gate::enrol(pid_t worker) {
+void Gate::enrol(ProcessId worker) {
   const std::lock_guard guard(mutex_);
   workers_.insert(worker);
-  if (stopped_since_) kill(-worker, SIGSTOP);
+  if (stopped_since_) set_paused(worker, true);
 }
 
-void Gate::dismiss(pid_t worker) {
+void Gate::dismiss(ProcessId worker) {
   const std::lock_guard guard(mutex_);
   workers_.erase(worker);
 }
 
-bool Gate::acquire(pid_t worker, std::uint64_t turn, const std::function<bool()>& keep_waiting) {
+bool Gate::acquire(ProcessId worker, std::uint64_t turn, const std::function<bool()>& keep_waiting) {
   std::unique_lock guard(mutex_);
   waiting_.insert(turn);
   while (keep_waiting() && (held_ || *waiting_.begin() != turn)) released_.wait_for(guard, kPollInterval);
@@ -36,7 +35,7 @@ bool Gate::acquire(pid_t worker, std::uint64_t turn, const std::function<bool()>
   }
   guard.lock();
   if (stops_others_) {
-    signal_all_but(worker, SIGSTOP);
+    set_others_paused(worker, true);
     stopped_since_ = seconds_now();
   }
   return true;
@@ -45,7 +44,7 @@ bool Gate::acquire(pid_t worker, std::uint64_t turn, const std::function<bool()>
 void Gate::release() {
   const std::lock_guard guard(mutex_);
   if (stopped_since_) {
-    signal_all_but(0, SIGCONT);
+    set_others_paused(0, false);
     stopped_before_ += seconds_now() - *stopped_since_;
     stopped_since_.reset();
   }
@@ -59,9 +58,9 @@ double Gate::stopped_seconds() const {
   return stopped_before_ + (stopped_since_ ? seconds_now() - *stopped_since_ : 0);
 }
 
-void Gate::signal_all_but(pid_t holder, int signal) const {
-  for (const pid_t worker : workers_) {
-    if (worker != holder) kill(-worker, signal);
+void Gate::set_others_paused(ProcessId holder, bool paused) const {
+  for (const ProcessId worker : workers_) {
+    if (worker != holder) set_paused(worker, paused);
   }
 }
 

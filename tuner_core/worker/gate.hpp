@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
@@ -9,7 +7,8 @@
 #include <optional>
 #include <set>
 
-#include "tuner_core/worker/device_lock.hpp"
+#include "tuner_core/platform/device_lock.hpp"
+#include "tuner_core/platform/process.hpp"
 
 namespace ocltune {
 
@@ -20,24 +19,24 @@ class Gate {
   explicit Gate(const Device& device) : lock_(device), stops_others_(device.is_cpu()) {}
 
   // Workers are known by their process groups.
-  void enrol(pid_t worker);
-  void dismiss(pid_t worker);
+  void enrol(ProcessId worker);
+  void dismiss(ProcessId worker);
 
   // The lowest `turn` among those waiting goes first. False once `keep_waiting` says no.
-  bool acquire(pid_t worker, std::uint64_t turn, const std::function<bool()>& keep_waiting);
+  bool acquire(ProcessId worker, std::uint64_t turn, const std::function<bool()>& keep_waiting);
   void release();
 
   // For how long in all the workers without the grant have been stopped.
   double stopped_seconds() const;
 
  private:
-  void signal_all_but(pid_t holder, int signal) const;
+  void set_others_paused(ProcessId holder, bool paused) const;
 
   DeviceLock lock_;
   const bool stops_others_;
   mutable std::mutex mutex_;
   std::condition_variable released_;
-  std::set<pid_t> workers_;
+  std::set<ProcessId> workers_;
   std::set<std::uint64_t> waiting_;
   bool held_ = false;
   std::optional<double> stopped_since_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tuner_core/worker/clock.hpp"
+#include "tuner_core/platform/clock.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune {
@@ -35,7 +35,7 @@ std::optional<Reply> Link::call(const Request& request, Needs needs, double limi
   }
   std::optional<Reply> reply;
   try {
-    process_->send(request);
+    process_->send(encode(request));
     reply = await_reply(limit_seconds);
   } catch (const CandidateFailure&) {
     close();
@@ -73,7 +73,7 @@ std::optional<Reply> Link::await_reply(double limit_seconds) {
     return !orders_.end && unwanted_seconds <= grace && step_seconds_ < limit_seconds;
   };
   while (true) {
-    std::optional<Reply> reply = process_->receive(keep_waiting);
+    std::optional<Reply> reply = receive_reply(*process_, keep_waiting);
     keep_waiting();
     if (!reply || reply->kind != ReplyKind::kDeviceReleased) return reply;
     release_device();

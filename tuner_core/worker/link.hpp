@@ -4,8 +4,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "tuner_core/platform/process.hpp"
 #include "tuner_core/worker/gate.hpp"
-#include "tuner_core/worker/process.hpp"
+#include "tuner_core/worker/message.hpp"
 
 namespace ocltune {
 

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/platform/files.hpp"
+#include "tuner_core/platform/interrupt.hpp"
+#include "tuner_core/platform/process.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/clock.hpp"
-#include "tuner_core/worker/environment.hpp"
-#include "tuner_core/worker/interrupt.hpp"
-#include "tuner_core/worker/process.hpp"
+#include "tuner_core/worker/message.hpp"
 
 namespace ocltune {
 namespace {
@@ -19,26 +21,16 @@ namespace fs = std::filesystem;
 // others down unless it is hidden like this.
 class DriverFolder {
  public:
-  explicit DriverFolder(const std::vector<fs::path>& files)
-      : path_(fs::temp_directory_path() / "ocltune-icd-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) {
-      throw Error(ErrorKind::kFailed, "cannot make " + path_ + "; set TMPDIR to a writable folder");
-    }
-    for (const fs::path& file : files) fs::create_symlink(fs::absolute(file), path_ / file.filename());
-    variables_ = {{"OCL_ICD_VENDORS", path_ + "/"}};
+  explicit DriverFolder(const std::vector<fs::path>& files) {
+    for (const fs::path& file : files)
+      fs::create_symlink(fs::absolute(file), folder_.path() / file.filename());
   }
-  ~DriverFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-  DriverFolder(const DriverFolder&) = delete;
-  DriverFolder& operator=(const DriverFolder&) = delete;
 
   const Variables& variables() const { return variables_; }
 
  private:
-  std::string path_;
-  Variables variables_;
+  ScratchFolder folder_;
+  Variables variables_{{"OCL_ICD_VENDORS", folder_.path().string() + "/"}};
 };
 
 std::unique_ptr<DriverFolder> sound_drivers;
@@ -46,10 +38,10 @@ std::unique_ptr<DriverFolder> sound_drivers;
 // Throws CandidateFailure if a driver crashes or hangs.
 Reply ask_new_worker(const Request& request, const Variables& variables) {
   WorkerProcess process(variables);
-  process.send(request);
+  process.send(encode(request));
   const double limit = driver_limit_seconds();
   const double deadline = seconds_now() + limit;
-  const auto reply = process.receive([&] { return !interrupted() && seconds_now() < deadline; });
+  const auto reply = receive_reply(process, [&] { return !interrupted() && seconds_now() < deadline; });
   throw_if_interrupted();
   if (!reply) throw CandidateFailure(Outcome::kTimedOut, fmt::format("no answer in {} s", limit));
   if (reply->kind != ReplyKind::kDone) throw CandidateFailure(Outcome::kCrashed, reply->detail);

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <type_traits>
+#include "tuner_core/platform/process.hpp"
 
 namespace ocltune {
 namespace {
@@ -179,6 +180,15 @@ Reply decode_reply(std::string_view bytes) {
   auto reply = read<Reply>(bytes);
   require(is_up_to(reply.kind, ReplyKind::kLast) && is_up_to(reply.outcome, kOutcomes.back()));
   return reply;
+}
+
+std::optional<Reply> receive_reply(WorkerProcess& process, const std::function<bool()>& keep_waiting) {
+  const std::optional<std::string> message = process.receive(keep_waiting);
+  try {
+    return message ? std::optional(decode_reply(*message)) : std::nullopt;
+  } catch (const Error& error) {
+    throw CandidateFailure(Outcome::kCrashed, error.what());
+  }
 }
 
 }  // namespace ocltune

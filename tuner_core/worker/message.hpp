@@ -11,6 +11,8 @@
 
 namespace ocltune {
 
+class WorkerProcess;
+
 enum class Step {
   kListDevices,
   kLoadLibrary,
@@ -70,5 +72,8 @@ std::string encode(const Reply& reply);
 // These throw Error for malformed bytes, which a worker whose memory a kernel has overwritten may send.
 Request decode_request(std::string_view bytes);
 Reply decode_reply(std::string_view bytes);
+
+// As WorkerProcess::receive, to which a malformed reply is one more kind of crash.
+std::optional<Reply> receive_reply(WorkerProcess& process, const std::function<bool()>& keep_waiting);
 
 }  // namespace ocltune

@@ -1,17 +1,14 @@
 #include "tuner_core/worker/worker_main.hpp"
 
-#include <dlfcn.h>
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 
 #include <cmath>
-#include <csignal>
 
+#include <cstdlib>
 #include "tuner_core/opencl/self_test.hpp"
-#include "tuner_core/worker/channel.hpp"
-#include "tuner_core/worker/clock.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/process.hpp"
+#include "tuner_core/platform/shared_library.hpp"
 #include "tuner_core/worker/message.hpp"
 
 namespace ocltune {
@@ -26,7 +23,7 @@ double valid_time(double milliseconds) {
 // The worker's side: does one step at a time, in the order that the parent keeps.
 class Servant {
  public:
-  explicit Servant(const TargetFactory& factory) : factory_(factory), channel_(Descriptor(kWorkerChannel)) {}
+  Servant(const TargetFactory& factory, Channel channel) : factory_(factory), channel_(std::move(channel)) {}
 
   void serve() {
     while (channel_.fill()) {
@@ -67,7 +64,7 @@ class Servant {
         reply.listing = query_devices();
         break;
       case Step::kLoadLibrary:
-        if (dlopen(request.library_file.c_str(), RTLD_LAZY) == nullptr) reply.detail = dlerror();
+        reply.detail = load_error(request.library_file).value_or("");
         break;
       case Step::kOpenDevice:
         open_device(request.device);
@@ -146,18 +143,11 @@ class Servant {
 }  // namespace
 
 void serve_if_worker(int argc, char** argv, const TargetFactory& factory) {
-  if (argc != 3 || argv[1] != kWorkerFlag) return;
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  if (std::to_string(getppid()) != argv[2]) _exit(1);  // The parent died before the line above.
-  prctl(PR_SET_NAME, "ocltune-worker");
-  // Crashes are routine here, and compilers that drivers start must not hold the channel open.
-  const rlimit no_core_files{0, 0};
-  setrlimit(RLIMIT_CORE, &no_core_files);
-  fcntl(kWorkerChannel, F_SETFD, FD_CLOEXEC);
-
-  Servant servant(factory);
+  std::optional<Channel> parent = join_parent(argc, argv);
+  if (!parent) return;
+  Servant servant(factory, std::move(*parent));
   servant.serve();
-  _exit(0);
+  std::_Exit(0);  // Drivers crash and hang at teardown.
 }
 
 }  // namespace ocltune

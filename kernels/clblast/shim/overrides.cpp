@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "kernels/clblast/shim/protocol.hpp"
-#include "tuner_core/worker/environment.hpp"
+#include "tuner_core/platform/environment.hpp"
 
 namespace ocltune::kernels::clblast::shim {
 namespace {

@@ -11,7 +11,7 @@
 #include "kernels/registry.hpp"
 #include "tests/benchmarks/routines/viennacl_backend.hpp"
 #include "tuner_core/opencl/platforms.hpp"
-#include "tuner_core/worker/environment.hpp"
+#include "tuner_core/platform/environment.hpp"
 
 namespace ocltune::kernels {
 namespace {

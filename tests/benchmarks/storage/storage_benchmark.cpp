@@ -13,9 +13,9 @@
 #include "results/import.hpp"
 #include "results/json_text.hpp"
 #include "tests/support/files.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/space/enumerator.hpp"
 #include "tuner_core/upstream.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune {
 namespace {

@@ -11,9 +11,9 @@
 #include "tests/kernels/builtin/samples.hpp"
 #include "tests/support/files.hpp"
 #include "tuner_core/measure/attempt.hpp"
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/platform/host.hpp"
 #include "tuner_core/worker/batch.hpp"
-#include "tuner_core/worker/environment.hpp"
-#include "tuner_core/worker/host.hpp"
 #include "tuner_core/worker/worker.hpp"
 
 namespace ocltune::kernels::builtin {

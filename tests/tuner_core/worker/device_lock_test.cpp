@@ -1,4 +1,4 @@
-#include "tuner_core/worker/device_lock.hpp"
+#include "tuner_core/platform/device_lock.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,13 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "tuner_core/worker/descriptor.hpp"
+#include "tuner_core/platform/descriptor.hpp"
 
 namespace ocltune {
-
-// How a worker is started: this flag, then the parent's id, with the channel on this descriptor.
-inline constexpr std::string_view kWorkerFlag = "--ocltune-worker";
-inline constexpr int kWorkerChannel = 3;
 
 // Whole messages over a stream socket.
 class Channel {

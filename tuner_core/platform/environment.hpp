@@ -13,4 +13,8 @@ inline std::optional<std::string> environment_value(const char* name) {
   return value;
 }
 
+inline void set_environment_value(const char* name, const std::string& value) {
+  setenv(name, value.c_str(), 1);
+}
+
 }  // namespace ocltune

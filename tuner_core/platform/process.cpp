@@ -1,4 +1,4 @@
-#include "tuner_core/worker/process.hpp"
+#include "tuner_core/platform/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -12,21 +12,29 @@
 #include <cstring>
 #include <thread>
 
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/measurement.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/clock.hpp"
 
 namespace ocltune {
 namespace {
+
+// How a worker is started: this flag, then the parent's id, with the channel on this descriptor.
+constexpr std::string_view kWorkerFlag = "--ocltune-worker";
+constexpr int kWorkerChannel = 3;
+constexpr const char* kOwnExecutable = "/proc/self/exe";
 
 [[noreturn]] void fail_to_start(int error) {
   throw Error(ErrorKind::kFailed, fmt::format("cannot start a worker process: {}; try a smaller --jobs",
                                               std::generic_category().message(error)));
 }
 
-std::vector<std::string> environment_with(Variables variables) {
-  // OpenBLAS's threads otherwise spin after each call, and slow a CPU device.
-  variables.emplace("OPENBLAS_THREAD_TIMEOUT", "4");
+std::vector<std::string> environment_with(const Variables& variables) {
   std::vector<std::string> entries;
+  entries.reserve(variables.size());
   for (const auto& [name, value] : variables) entries.push_back(fmt::format("{}={}", name, value));
   for (char** entry = environ; *entry != nullptr; ++entry) {
     if (!variables.contains(std::string(split(*entry, '=').front()))) entries.emplace_back(*entry);
@@ -61,7 +69,7 @@ pid_t spawn_self(const Descriptor& channel, const Descriptor& output, const Vari
   std::vector<std::string> words = {"ocltune", std::string(kWorkerFlag), std::to_string(getpid())};
   std::vector<std::string> environment = environment_with(variables);
   pid_t id = 0;
-  const int error = posix_spawn(&id, "/proc/self/exe", &actions, &attributes, pointers_to(words).data(),
+  const int error = posix_spawn(&id, kOwnExecutable, &actions, &attributes, pointers_to(words).data(),
                                 pointers_to(environment).data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
@@ -94,20 +102,14 @@ bool WorkerProcess::has_died() const {
   return poll(&watched, 1, 0) > 0;
 }
 
-void WorkerProcess::send(const Request& request) {
+void WorkerProcess::send(std::string_view message) {
   last_output_.clear();
-  channel_.send(encode(request));
+  channel_.send(message);
 }
 
-std::optional<Reply> WorkerProcess::receive(const std::function<bool()>& keep_waiting) {
+std::optional<std::string> WorkerProcess::receive(const std::function<bool()>& keep_waiting) {
   while (true) {
-    if (const auto message = channel_.take()) {
-      try {
-        return decode_reply(*message);
-      } catch (const Error& error) {
-        throw CandidateFailure(Outcome::kCrashed, error.what());
-      }
-    }
+    if (auto message = channel_.take()) return message;
     std::array<pollfd, 2> watched = {{{channel_.descriptor(), POLLIN, 0}, {output_.get(), POLLIN, 0}}};
     poll(watched.data(), watched.size(), static_cast<int>(kPollInterval.count()));
     if (watched[1].revents != 0) keep_output();
@@ -149,6 +151,28 @@ std::optional<int> WorkerProcess::await_exit(int options) const {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
   return std::nullopt;
+}
+
+std::optional<Channel> join_parent(int argc, char** argv) {
+  if (argc != 3 || argv[1] != kWorkerFlag) return std::nullopt;
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (std::to_string(getppid()) != argv[2]) _exit(1);  // The parent died before the line above.
+  prctl(PR_SET_NAME, "ocltune-worker");
+  // Crashes are routine here, and compilers that drivers start must not hold the channel open.
+  const rlimit no_core_files{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core_files);
+  fcntl(kWorkerChannel, F_SETFD, FD_CLOEXEC);
+  return Channel(Descriptor(kWorkerChannel));
+}
+
+void set_paused(ProcessId worker, bool paused) { kill(-worker, paused ? SIGSTOP : SIGCONT); }
+
+std::filesystem::path own_executable() { return std::filesystem::read_symlink(kOwnExecutable); }
+
+void become_program(std::vector<std::string> words) {
+  execvp(words.front().c_str(), pointers_to(words).data());
+  throw bad_input(fmt::format("cannot run '{}': {}; check its name and permissions", words.front(),
+                              std::strerror(errno)));
 }
 
 }  // namespace ocltune

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tuner_core/platform/descriptor.hpp"
 #include "tuner_core/records/device.hpp"
-#include "tuner_core/worker/descriptor.hpp"
 
 namespace ocltune {
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
-namespace ocltune::kernels {
+namespace ocltune {
 
 // A library that is optional at run time. It stays loaded, since such libraries leave threads behind.
 class SharedLibrary {
@@ -31,7 +34,16 @@ class SharedLibrary {
   mutable std::map<std::string, void*> found_;
 };
 
+// Loads a library, and gives the dynamic linker's complaint if it cannot.
+std::optional<std::string> load_error(const std::string& file);
+
+// The other libraries of this one's file name and word size, in the folders that the dynamic linker searches.
+std::set<std::filesystem::path> rivals_of(const std::filesystem::path& library);
+
+// The definition of a function that this program's own hides.
+void* hidden_function(const char* name);
+
 // The one file that an environment variable names, else the usual ones.
 std::vector<std::string> files_to_try(const char* variable, std::vector<std::string> usual);
 
-}  // namespace ocltune::kernels
+}  // namespace ocltune

@@ -1,4 +1,4 @@
-#include "tuner_core/worker/channel.hpp"
+#include "tuner_core/platform/channel.hpp"
 
 #include <sys/socket.h>
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <sys/types.h>
-
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "tuner_core/worker/channel.hpp"
-#include "tuner_core/worker/message.hpp"
+#include "tuner_core/platform/channel.hpp"
 
 namespace ocltune {
 
+using ProcessId = int;
 using Variables = std::map<std::string, std::string>;
 
 // A copy of this program, in a process group of its own. It dies with this object and with the thread
@@ -24,24 +24,34 @@ class WorkerProcess {
   WorkerProcess(const WorkerProcess&) = delete;
   WorkerProcess& operator=(const WorkerProcess&) = delete;
 
-  pid_t id() const { return id_; }
+  ProcessId id() const { return id_; }
   // For a process that owes no reply.
   bool has_died() const;
 
-  void send(const Request& request);
+  void send(std::string_view message);
   // Empty once `keep_waiting`, which is asked many times a second, says no.
   // Throws CandidateFailure (crashed) if the process dies.
-  std::optional<Reply> receive(const std::function<bool()>& keep_waiting);
+  std::optional<std::string> receive(const std::function<bool()>& keep_waiting);
 
  private:
   void keep_output();
   [[noreturn]] void report_death();
   std::optional<int> await_exit(int options) const;
 
-  pid_t id_ = 0;
+  ProcessId id_ = 0;
   Channel channel_;
   Descriptor output_;
   std::string last_output_;
 };
+
+// In a WorkerProcess, ties its life to the parent's and returns its end of the channel. Empty elsewhere.
+std::optional<Channel> join_parent(int argc, char** argv);
+
+// Stops or continues a worker, with the compilers that its driver has started.
+void set_paused(ProcessId worker, bool paused);
+
+std::filesystem::path own_executable();
+// Puts another program in this process's place. Throws Error if it cannot start.
+[[noreturn]] void become_program(std::vector<std::string> words);
 
 }  // namespace ocltune

@@ -1,13 +1,16 @@
-#include "tuner_core/worker/host.hpp"
+#include "tuner_core/platform/host.hpp"
 
 #include <sched.h>
 
+#include <sys/utsname.h>
+#include <unistd.h>
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <limits>
 #include <thread>
 #include <vector>
+#include "tuner_core/records/error.hpp"
 
 namespace ocltune {
 namespace {
@@ -58,6 +61,17 @@ int usable_cores() {
 std::int64_t usable_memory_bytes() {
   static const std::int64_t bytes = read_usable_memory();
   return bytes;
+}
+
+std::string system_description() {
+  utsname system{};
+  uname(&system);
+  return std::string(system.sysname) + " " + system.release + " " + system.machine;
+}
+
+void fill_randomly(std::span<std::uint8_t> bytes) {
+  if (getentropy(bytes.data(), bytes.size()) != 0)
+    throw Error(ErrorKind::kFailed, "the system gave no random bytes");
 }
 
 }  // namespace ocltune

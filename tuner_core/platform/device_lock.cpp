@@ -1,4 +1,4 @@
-#include "tuner_core/worker/device_lock.hpp"
+#include "tuner_core/platform/device_lock.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -7,9 +7,9 @@
 
 #include <system_error>
 
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
-#include "tuner_core/worker/environment.hpp"
 
 namespace ocltune {
 namespace {

@@ -1,0 +1,44 @@
+// Files as bytes. All of these throw Error.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace ocltune {
+
+// Refuses a file of more than `limit` bytes.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+// At most the first `count` bytes.
+std::string read_start(const std::filesystem::path& path, std::size_t count);
+// The refusal of input past a size limit; `what` is such as "the unpacked content".
+[[noreturn]] void refuse_size(std::string_view what, std::size_t limit);
+
+// Flushes a draft to the disk and renames it, so that a reader or a crash finds the old file or all of the
+// new.
+void move_into_place(const std::filesystem::path& draft, const std::filesystem::path& path);
+// Writes through such a draft, after making the folders above it.
+void write_atomically(const std::filesystem::path& path, std::string_view content);
+// A path to this content that lasts as long as the process, and works where no folder allows programs.
+std::string memory_file(std::string_view content);
+
+// Of a file or folder that exists. Root, too, respects one that its owner has protected.
+bool is_writable(const std::filesystem::path& path);
+// Whether a path, which need not exist yet, is on NFS, SMB, Lustre, GPFS or the like.
+bool is_on_network(const std::filesystem::path& path);
+
+// A new empty folder that only this user can enter, removed with all that it holds.
+class ScratchFolder {
+ public:
+  explicit ScratchFolder(const std::string& stem = "ocltune");
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace ocltune
