@@ -6,14 +6,9 @@ if(TARGET ocltune::service)
 else()
   ocltune_library(cli EXCLUDE "^(main|commands/(serve|token|submit|pull))\\.cpp$")
 endif()
-target_link_libraries(ocltune_cli PUBLIC ocltune::tuner_core fmt::fmt nlohmann_json::nlohmann_json
-                                  PRIVATE CLI11::CLI11)
+target_link_libraries(ocltune_cli PUBLIC ocltune::kernels ocltune::results $<TARGET_NAME_IF_EXISTS:ocltune::service>
+                                  PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(ocltune_cli PRIVATE OCLTUNE_VERSION="${PROJECT_VERSION}")
-
-# Whichever of these parts the build has.
-foreach(part IN ITEMS kernels db codegen results service)
-  target_link_libraries(ocltune_cli PUBLIC $<TARGET_NAME_IF_EXISTS:ocltune::${part}>)
-endforeach()
 
 add_executable(ocltune main.cpp)
 ocltune_configure(ocltune)

@@ -24,11 +24,10 @@ std::vector<Device> strongest_first(std::vector<Device> devices) {
 }
 
 std::string names_of(const std::vector<Device>& devices) {
-  std::vector<std::string> names;
-  names.reserve(devices.size());
-  for (const Device& device : devices)
-    names.push_back(fmt::format("{} ({})", device.index, device.identity.name));
-  return joined(names, ", ");
+  return joined(
+      mapped(devices,
+             [](const Device& device) { return fmt::format("{} ({})", device.index, device.identity.name); }),
+      ", ");
 }
 
 bool is_type_word(const std::string& word) { return word == "gpu" || word == "cpu" || word == "accelerator"; }
@@ -83,6 +82,14 @@ std::vector<Device> match_devices(const std::vector<Device>& devices, const std:
     throw bad_input(fmt::format("device '{}' is ambiguous; use one of {}", word, names_of(matches)));
   }
   return {strongest_first(matches).front()};
+}
+
+DeviceListing narrowed_listing(const Arguments& arguments) {
+  DeviceListing listing = list_devices();
+  if (const auto word = arguments.get("--device"); word && !listing.devices.empty()) {
+    listing.devices = match_devices(listing.devices, *word);
+  }
+  return listing;
 }
 
 std::vector<Device> chosen_devices(const Arguments& arguments) {

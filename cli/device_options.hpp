@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "tuner_core/opencl/platforms.hpp"
 #include "tuner_core/records/device.hpp"
 #include "tuner_core/records/error.hpp"
 
@@ -11,6 +12,8 @@
 // These list devices in a worker, and throw Error.
 namespace ocltune::cli {
 
+// All that the drivers list, or those that --device names.
+DeviceListing narrowed_listing(const Arguments& arguments);
 // Several only for "all".
 std::vector<Device> chosen_devices(const Arguments& arguments);
 

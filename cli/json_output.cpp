@@ -6,19 +6,10 @@
 
 namespace ocltune::cli {
 
-Json parameters_json(const Configuration& configuration) {
-  Json object = Json::object();
-  for (const auto& entry : configuration) {
-    std::visit([&](const auto& value) { object[entry.first] = value; }, entry.second);
-  }
-  return object;
-}
-
-void print_json(const Json& document) {
+void print_json(const JsonObject& document) {
   constexpr int kSchemaVersion = 1;
-  Json versioned = {{"schema_version", kSchemaVersion}};
-  versioned.update(document);
-  print_text(versioned.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+  const std::string text = JsonObject().number("schema_version", kSchemaVersion).merge(document).str();
+  print_text(nlohmann::ordered_json::parse(text).dump(2) + '\n');
 }
 
 }  // namespace ocltune::cli

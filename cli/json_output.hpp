@@ -1,16 +1,12 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
-#include "tuner_core/records/configuration.hpp"
+#include "results/json_text.hpp"
 
 namespace ocltune::cli {
 
-using Json = nlohmann::ordered_json;
+using results::JsonObject;
 
-// An object of name to value.
-Json parameters_json(const Configuration& configuration);
-// Prints the command's one document, with schema_version put first. Bytes that are not UTF-8 become U+FFFD.
-void print_json(const Json& document);
+// Prints the command's one document, indented, with schema_version put first.
+void print_json(const JsonObject& document);
 
 }  // namespace ocltune::cli

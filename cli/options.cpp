@@ -8,6 +8,7 @@
 #include "cli/suggest.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
@@ -61,7 +62,7 @@ std::vector<std::string> list_option(const Arguments& arguments, const std::stri
   for (const std::string& text : arguments.all(name)) {
     for (const std::string_view part : split(text, ',')) {
       const std::string_view item = trimmed(part);
-      if (std::find(items.begin(), items.end(), item) == items.end()) items.emplace_back(item);
+      if (!contains(items, item)) items.emplace_back(item);
     }
   }
   return items;

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "cli/help.hpp"
+#include "cli/json_output.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/registry.hpp"
@@ -25,6 +26,16 @@ const Command& find_command(const std::string& name) {
     throw bad_input("'" + name + "' is not a command; write the command first, as 'ocltune --help' shows");
   }
   throw bad_input("unknown command '" + name + "'; " + did_you_mean(name, names) + "see 'ocltune --help'");
+}
+
+// A script that asked for JSON gets a document even if the command never came to print one.
+int report(const Error& error, const std::vector<std::string>& words) {
+  const auto options_end = std::ranges::find(words, "--");
+  if (!has_printed() && std::find(words.begin(), options_end, "--json") != options_end) {
+    print_json(JsonObject().text("error", error.what()));
+  }
+  print_error(error.what());
+  return static_cast<int>(error.kind());
 }
 
 int dispatch(const std::vector<std::string>& words) {
@@ -56,11 +67,9 @@ int run_program(const std::vector<std::string>& words) {
     }
     return code;
   } catch (const Error& error) {
-    print_error(error.what());
-    return static_cast<int>(error.kind());
+    return report(error, words);
   } catch (const std::exception& error) {
-    print_error(error.what());
-    return static_cast<int>(ErrorKind::kFailed);
+    return report({ErrorKind::kFailed, error.what()}, words);
   }
 }
 

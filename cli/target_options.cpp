@@ -7,17 +7,14 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "kernels/custom/custom.hpp"
+#include "kernels/registry.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
 namespace {
-
-template <typename Item>
-void add_once(std::vector<Item>& items, const Item& item) {
-  if (std::find(items.begin(), items.end(), item) == items.end()) items.push_back(item);
-}
 
 std::string parse_trans(const std::string& text, const KernelInfo& kernel) {
   if (kernel.transposable_operands == 0) {
@@ -117,10 +114,8 @@ std::vector<Precision> chosen_precisions(const Arguments& arguments) {
 }
 
 TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Precision precision) {
-  if (std::find(kernel.precisions.begin(), kernel.precisions.end(), precision) == kernel.precisions.end()) {
-    std::vector<std::string> offered;
-    offered.reserve(kernel.precisions.size());
-    for (const Precision each : kernel.precisions) offered.push_back(to_string(each));
+  if (!contains(kernel.precisions, precision)) {
+    const auto offered = mapped(kernel.precisions, [](Precision each) { return to_string(each); });
     throw bad_input(fmt::format("{} {} has no precision {}; use one of {}", kernel.library, kernel.name,
                                 to_string(precision), joined(offered, ", ")));
   }
@@ -142,6 +137,19 @@ std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& 
     specs.push_back(make_spec(arguments, kernel, precision));
   }
   return specs;
+}
+
+db::FingerprintOf present_fingerprints(const Arguments& arguments) {
+  return [arguments](const std::string& library, const std::string& name,
+                     Precision precision) -> std::optional<std::string> {
+    const KernelInfo* kernel = kernels::catalog().find(library, name);
+    if (kernel == nullptr) return std::nullopt;
+    try {
+      return kernels::make_target(make_spec(arguments, *kernel, precision))->fingerprint();
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  };
 }
 
 Problem make_problem(const Arguments& arguments, const KernelInfo& kernel, const std::string& size) {

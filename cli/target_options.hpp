@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "db/staleness.hpp"
 #include "tuner_core/target.hpp"
 
 // The options by which tune, verify and bench say what to run. The readers throw Error.
@@ -27,6 +28,9 @@ std::vector<Precision> chosen_precisions(const Arguments& arguments);
 TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Precision precision);
 // What --library, --kernel and --precision name: one spec for each precision.
 std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& catalog);
+
+// Of each catalogued kernel as it would run now; nothing for one whose library is not installed.
+db::FingerprintOf present_fingerprints(const Arguments& arguments);
 
 // A size as the user wrote it, with --layout and --trans.
 Problem make_problem(const Arguments& arguments, const KernelInfo& kernel, const std::string& size);

@@ -14,9 +14,8 @@ if(NOT OCLTUNE_BUILD_TOOL)
 endif()
 
 install(TARGETS ocltune)
-install(TARGETS ocltune_shim LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/ocltune)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 target_include_directories(ocltune_tuner_core INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/ocltune>)
 target_compile_definitions(ocltune_tuner_core INTERFACE CL_TARGET_OPENCL_VERSION=120)

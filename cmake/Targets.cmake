@@ -2,8 +2,7 @@
 function(ocltune_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   # OpenCL 1.2 keeps the binary loadable on old drivers.
-  target_compile_definitions(${target} PRIVATE CL_TARGET_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120
-                                               CL_HPP_MINIMUM_OPENCL_VERSION=120 CL_HPP_ENABLE_EXCEPTIONS)
+  target_compile_definitions(${target} PRIVATE CL_TARGET_OPENCL_VERSION=120)
   # Records are built with designated initialisers that leave the other members at their defaults.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                            $<$<BOOL:${OCLTUNE_WERROR}>:-Werror>)

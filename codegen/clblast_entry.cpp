@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "codegen/cpp_text.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::codegen {
@@ -88,8 +89,7 @@ void append_text(const ClblastBlock& block, std::string& text) {
 
 ClblastEntry empty_entry(const std::string& family, const std::string& symbol, Precision precision,
                          const std::vector<std::string>& parameter_names) {
-  std::string names;
-  for (const std::string& name : parameter_names) names += (names.empty() ? "" : ", ") + string_literal(name);
+  const std::string names = joined(mapped(parameter_names, string_literal), ", ");
   const std::string head = fmt::format(
       "{0}#include \"database/kernels/{1}/{1}.hpp\"\n\n{2}const DatabaseEntry {3}{4} = {{\n"
       "  \"{3}\", Precision::k{4}, {{{5}}}, {{",

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "codegen/cpp_text.hpp"
+#include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::codegen {
 namespace {
@@ -55,15 +57,13 @@ std::string database_table(const std::vector<Row>& rows) {
 std::string overrides_header(const std::vector<std::pair<std::string, Row>>& rows) {
   std::string lines;
   for (const auto& [symbol, row] : rows) {
-    std::string names;
-    std::string values;
-    for (const auto& [name, value] : row.configuration) {
-      names += (names.empty() ? "" : ", ") + string_literal(name);
-      values += (values.empty() ? "" : ", ") + to_string(value);
-    }
+    const auto names =
+        mapped(row.configuration, [](const auto& entry) { return string_literal(entry.first); });
+    const auto values = mapped(row.configuration, [](const auto& entry) { return to_string(entry.second); });
     lines += fmt::format("    {{{}, {}, CLBlastPrecision{}, {},{}\n     {{{}}},\n     {{{}}}}},\n",
                          identity_literals(row.device), string_literal(symbol), precision_word(row.precision),
-                         row.configuration.size(), row.verified ? "" : "  // unverified", names, values);
+                         row.configuration.size(), row.verified ? "" : "  // unverified", joined(names, ", "),
+                         joined(values, ", "));
   }
   return fill_template("clblast_overrides.hpp.in", {{"ROWS", lines}});
 }

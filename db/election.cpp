@@ -64,9 +64,7 @@ Election::Times Election::joined(const Times& parts) {
     std::vector<Timed> longer;
     for (const Timed& whole : wholes) {
       for (const auto& [part, time_ms] : choices) {
-        Timed& combination = longer.emplace_back(whole);
-        for (const auto& [name, value] : part) combination.first.set(name, value);
-        combination.second += time_ms;
+        longer.emplace_back(whole.first.with(part), whole.second + time_ms);
       }
     }
     wholes = std::move(longer);

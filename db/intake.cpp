@@ -85,9 +85,7 @@ class Judge {
     // The rules of another revision are not known here, and its results never become rows.
     if (kernel_->revision != series_.subject.revision) return "";
     if (!series_.partial) return flaw_in_parameters(kernel_, precision, configuration);
-    Configuration whole = kernel_->safe_default(precision);
-    for (const auto& [name, value] : configuration) whole.set(name, value);
-    return flaw_in_parameters(kernel_, precision, whole);
+    return flaw_in_parameters(kernel_, precision, kernel_->safe_default(precision).with(configuration));
   }
 
   // The later parts of a split kernel only gather the first part's results.

@@ -7,7 +7,7 @@
 #include "db/standings.hpp"
 #include "db/tables.hpp"
 #include "db/vetting.hpp"
-#include "tuner_core/records/text.hpp"
+#include "tuner_core/upstream.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -42,12 +42,12 @@ bool does_same_job(const Row& row, const Problem& problem) {
          sums_along(row.problem) == sums_along(problem);
 }
 
-// Smaller is better. The header that codegen writes ranks its rows in the same way.
+// Smaller is better. The exported header and ocltune::blas rank their rows in the same way.
 auto preference(const Row& row, const Problem& problem) {
   const bool near = is_near(row, problem);
   const bool same_form = row.problem.layout == problem.layout && row.problem.trans == problem.trans;
-  return std::tuple(row.is_safe_default(), !near, near ? row.level : Level::kDevice, !same_form,
-                    shape_distance(row.problem.size, problem.size), row.level);
+  const double distance = shape_distance(row.problem.size, problem.size);
+  return std::tuple(row.is_safe_default(), near ? 0 : distance, row.level, !same_form, distance);
 }
 
 bool improves(const Row& row, const Row* best, const DeviceIdentity& device, const Problem& problem) {
@@ -84,18 +84,6 @@ double shape_distance(const Shape& left, const Shape& right) {
   return ratio(left[0], right[0]) * ratio(left[1], right[1]) * ratio(left[2], right[2]);
 }
 
-int dimensions_in(std::string_view size) {
-  return std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
-}
-
-Shape leading_shape(const std::string& size, int dimensions) {
-  const int given = dimensions_in(size);
-  Shape shape = parse_size(size, given == 1 ? dimensions : given);
-  for (int i = given == 1 ? dimensions : given; i < dimensions; ++i) shape.at(i) = shape.at(i - 1);
-  std::fill(shape.begin() + dimensions, shape.end(), 1);
-  return shape;
-}
-
 const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device, const Problem& problem,
                       const Row* best) {
   for (const Row& row : rows) {
@@ -118,8 +106,10 @@ std::optional<Match> look_up(Database& database, const Subject& subject) {
     }
     if (row == nullptr) return;
     const bool verified = checks.passed.contains(row->configuration);
-    const bool stale = row->level == Level::kDevice && verified &&
-                       (row->driver != subject.device.driver || row->fingerprint != subject.fingerprint);
+    const bool stale =
+        row->level == Level::kDevice && verified &&
+        (row->driver != subject.device.driver ||
+         without_upstream_suffix(row->fingerprint) != without_upstream_suffix(subject.fingerprint));
     match = {*row, verified, stale};
   });
   return match;
@@ -131,39 +121,6 @@ std::string describe(const Match& match) {
                      row.level == Level::kDevice ? "this device's" : "the " + to_string(row.level),
                      to_string(row.problem), row.origin.empty() ? "" : row.origin + ", ",
                      match.verified ? "verified" : "unverified", match.stale ? ", stale" : "");
-}
-
-std::string to_string(TuningState state) {
-  constexpr std::array kNames = {"untuned", "tuned", "stale"};
-  return kNames.at(static_cast<std::size_t>(state));
-}
-
-TuningState tuning_state(Database& database, const Device& device, const FingerprintOf& fingerprint_of) {
-  std::map<KernelKey, bool> is_current;
-  const auto note = [&](const auto& result, const std::string& driver) {
-    const KernelInfo* kernel = database.catalog().find(result.library, result.kernel);
-    bool& current = is_current[{result.library, result.kernel, result.precision}];
-    if (current || driver != device.driver || (kernel != nullptr && kernel->revision != result.revision))
-      return;
-    const auto present = fingerprint_of(result.library, result.kernel, result.precision);
-    current = !present || *present == result.fingerprint;
-  };
-  database.read([&] {
-    const Filter filter{.device = device.identity};
-    for (const Row& row : device_rows(database, filter, {.verified_only = true})) note(row, row.driver);
-    // Verdicts of an earlier revision are no longer rows, but show that the device was tuned.
-    for (const SeriesHead& head : list_series(database, filter)) {
-      const KernelInfo* kernel = database.catalog().find(head.subject.library, head.subject.kernel);
-      if (!head.local || kernel == nullptr || kernel->revision == head.subject.revision) continue;
-      for (const Finding& finding : select_findings(database.connection(), head.id)) {
-        if (finding.kind == FindingKind::kWinner) note(head.subject, head.subject.device.driver);
-      }
-    }
-  });
-  if (is_current.empty()) return TuningState::kUntuned;
-  const bool all_current =
-      std::all_of(is_current.begin(), is_current.end(), [](const auto& entry) { return entry.second; });
-  return all_current ? TuningState::kTuned : TuningState::kStale;
 }
 
 }  // namespace ocltune::db

@@ -33,20 +33,4 @@ const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device
 // The product of the ratios of two shapes' dimensions, each taken as at least 1.
 double shape_distance(const Shape& left, const Shape& right);
 
-// How many numbers a size holds, up to three.
-int dimensions_in(std::string_view size);
-// One --size for kernels of any number of dimensions: each takes the first ones. Throws Error.
-Shape leading_shape(const std::string& size, int dimensions);
-
-enum class TuningState { kUntuned, kTuned, kStale };
-std::string to_string(TuningState state);
-
-// A kernel's present fingerprint, or nothing if the caller cannot tell.
-using FingerprintOf = std::function<std::optional<std::string>(
-    const std::string& library, const std::string& kernel, Precision precision)>;
-
-// Tuned if the device has verified rows; stale if, for some kernel and precision, none of them is from the
-// present driver and kernel.
-TuningState tuning_state(Database& database, const Device& device, const FingerprintOf& fingerprint_of);
-
 }  // namespace ocltune::db

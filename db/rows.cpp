@@ -5,6 +5,7 @@
 #include "db/election.hpp"
 #include "db/look_up.hpp"
 #include "db/vetting.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -56,10 +57,7 @@ void for_each_election(Database& database, const Filter& filter, const RowOption
 }
 
 std::vector<const Ballot*> ballots_of(const std::vector<const Voter*>& voters) {
-  std::vector<const Ballot*> ballots;
-  ballots.reserve(voters.size());
-  for (const Voter* voter : voters) ballots.push_back(&voter->ballot);
-  return ballots;
+  return mapped(voters, [](const Voter* voter) { return &voter->ballot; });
 }
 
 // `voters` are distinct devices.

@@ -8,6 +8,7 @@
 #include "db/rows.hpp"
 #include "db/tables.hpp"
 #include "db/vetting.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -46,7 +47,7 @@ std::vector<Configuration> stale_leaders(Database& database, const Subject& subj
   std::vector<Configuration> leaders;
   for (auto& [time_ms, configuration] : timed) {
     if (leaders.size() == kMaxStaleDonors) break;
-    if (std::find(leaders.begin(), leaders.end(), configuration) == leaders.end()) {
+    if (!contains(leaders, configuration)) {
       leaders.push_back(std::move(configuration));
     }
   }

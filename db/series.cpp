@@ -45,9 +45,7 @@ Device read_device(Query& query) {
                 .version = query.text(),
                 .driver = query.text(),
                 .has_fp64 = query.integer() != 0};
-  for (const std::string_view extension : split(query.view(), ' ')) {
-    if (!extension.empty()) device.extensions.emplace_back(extension);
-  }
+  device.extensions = words_in(query.view());
   return device;
 }
 

@@ -91,9 +91,7 @@ std::vector<Claim> joined(const std::vector<Claim>& partial_claims) {
   for (const auto& [problem, best] : parts) {
     Claim& whole = claims.emplace_back(best.begin()->second);
     for (auto part = std::next(best.begin()); part != best.end(); ++part) {
-      for (const auto& [name, value] : part->second.finding.configuration) {
-        whole.finding.configuration.set(name, value);
-      }
+      whole.finding.configuration = whole.finding.configuration.with(part->second.finding.configuration);
       whole.finding.time_ms += part->second.finding.time_ms;
     }
   }

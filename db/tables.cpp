@@ -1,6 +1,7 @@
 #include "db/tables.hpp"
 
 #include <cmath>
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -36,11 +37,7 @@ std::int64_t insert_series(Connection& connection, std::int64_t origin, const Su
   const Device& device = subject.device;
   const DeviceLimits& limits = device.limits;
   const Problem& problem = subject.problem;
-  std::string extensions;
-  for (const std::string& extension : device.extensions) {
-    if (!extensions.empty()) extensions += ' ';
-    extensions += extension;
-  }
+
   return connection.execute(
       "INSERT INTO series VALUES (NULL, ?,?, ?,?,?,?, ?,?,?,?,?,?, ?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?, "
       "?,?,?,?,?)",
@@ -51,7 +48,7 @@ std::int64_t insert_series(Connection& connection, std::int64_t origin, const Su
       limits.max_work_item_sizes[0], limits.max_work_item_sizes[1], limits.max_work_item_sizes[2],
       limits.local_memory_bytes, limits.global_memory_bytes, limits.max_allocation_bytes,
       limits.native_float_width, limits.shares_host_memory, device.has_fp64, device.raw_name,
-      device.raw_vendor, device.platform, device.version, extensions);
+      device.raw_vendor, device.platform, device.version, joined(device.extensions, " "));
 }
 
 void insert_measurement(Connection& connection, std::int64_t series, const Measurement& measurement,

@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
-
 ocltune_library(kernels EXCLUDE "^(blas|clblast/shim)/")
 target_link_libraries(ocltune_kernels PUBLIC ocltune::tuner_core ocltune::blas
                                       PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip ${CMAKE_DL_LIBS})

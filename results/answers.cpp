@@ -11,32 +11,35 @@ JsonObject& add_identity(JsonObject& object, const DeviceIdentity& device) {
   return object.text("architecture", device.architecture).text("device", device.name);
 }
 
+JsonObject& add_problem(JsonObject& object, const Problem& problem) {
+  object.text("size", size_text(problem)).text("layout", to_string(problem.layout));
+  return object.text("trans", problem.trans);
+}
+
 JsonObject row_json(const Row& row) {
-  const auto number_or_null = [](double value) { return value > 0 ? json_number(value) : "null"; };
+  const auto if_known = [](double value) { return value > 0 ? std::optional(value) : std::nullopt; };
   JsonObject object;
   add_identity(object.text("library", row.library), row.device);
   object.text("kernel", row.kernel)
       .number("revision", row.revision)
       .text("precision", to_string(row.precision));
-  object.text("size", size_text(row.problem)).text("layout", to_string(row.problem.layout));
-  object.text("trans", row.problem.trans).text("level", to_string(row.level));
-  object.raw("parameters", json_parameters(row.configuration)).raw("time_ms", number_or_null(row.time_ms));
-  object.raw("default_time_ms", number_or_null(row.default_time_ms));
-  object.raw("speedup", number_or_null(row.time_ms > 0 ? row.default_time_ms / row.time_ms : 0));
+  add_problem(object, row.problem).text("level", to_string(row.level));
+  object.parameters("parameters", row.configuration).number("time_ms", if_known(row.time_ms));
+  object.number("default_time_ms", if_known(row.default_time_ms));
+  object.number("speedup", if_known(row.time_ms > 0 ? row.default_time_ms / row.time_ms : 0));
   return object.flag("verified", row.verified).text("origin", row.origin).text("driver", row.driver);
 }
 
 JsonObject reports_json(const std::vector<FileReport>& reports) {
   std::int64_t added = 0;
-  std::vector<std::string> files;
+  std::vector<JsonObject> files;
   for (const FileReport& report : reports) {
     added += report.added;
-    JsonObject file;
+    JsonObject& file = files.emplace_back();
     file.text("name", report.name).text("status", to_string(report.status)).text("reason", report.reason);
     file.text("origin", report.origin).number("added", report.added).number("flagged", report.flagged);
-    files.push_back(file.str());
   }
-  return JsonObject().number("added", added).raw("files", json_array(files));
+  return JsonObject().number("added", added).objects("files", files);
 }
 
 bool mentions(const DeviceIdentity& device, std::string_view words) {

@@ -10,8 +10,20 @@
 
 namespace ocltune::results {
 
+inline constexpr std::pair<const char*, std::int64_t DeviceLimits::*> kDeviceNumbers[] = {
+    {"compute_units", &DeviceLimits::compute_units},
+    {"clock_mhz", &DeviceLimits::clock_mhz},
+    {"max_work_group_size", &DeviceLimits::max_work_group_size},
+    {"local_memory_bytes", &DeviceLimits::local_memory_bytes},
+    {"global_memory_bytes", &DeviceLimits::global_memory_bytes},
+    {"max_allocation_bytes", &DeviceLimits::max_allocation_bytes},
+    {"native_float_width", &DeviceLimits::native_float_width}};
+
 // Adds type, vendor, architecture and device.
 JsonObject& add_identity(JsonObject& object, const DeviceIdentity& device);
+// Adds size, layout and trans.
+JsonObject& add_problem(JsonObject& object, const Problem& problem);
+
 JsonObject row_json(const Row& row);
 // With `added` and `files`.
 JsonObject reports_json(const std::vector<FileReport>& reports);

@@ -10,6 +10,7 @@
 #include "db/vetting.hpp"
 #include "results/formats/clblast_header.hpp"
 #include "tuner_core/platform/files.hpp"
+#include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
 
 namespace ocltune::results {
@@ -19,12 +20,6 @@ namespace fs = std::filesystem;
 using codegen::ClblastBlock;
 using codegen::ClblastEntry;
 using codegen::RowChange;
-
-std::string listed(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) text += (text.empty() ? "" : ", ") + item;
-  return text;
-}
 
 bool has_file(const RowRequest& request, const std::string& name) {
   std::error_code unknown;
@@ -76,7 +71,7 @@ class Updater {
           fmt::format("no data at all for {}, so only safe defaults were written; run `ocltune tune --all "
                       "--library clblast`, "
                       "or export into a CLBlast checkout's src/database/kernels",
-                      listed(without_data_)));
+                      joined(without_data_, ", ")));
     }
     for (const auto& [kind, count] : known_bad_) {
       result_.notes.push_back(fmt::format("{} {} rows already there are {}", count, kind.first, kind.second));

@@ -13,6 +13,7 @@
 #include "results/formats/t4_json.hpp"
 #include "results/writing.hpp"
 #include "tuner_core/platform/files.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
@@ -77,12 +78,7 @@ Error nothing_to_export(const Selection& selection) {
   return bad_input("no results measured here; run `ocltune tune --kernel xgemm`" + imported);
 }
 
-std::vector<std::string> result_formats() {
-  std::vector<std::string> names;
-  names.reserve(kWriters.size());
-  for (const auto& [name, write] : kWriters) names.push_back(name);
-  return names;
-}
+std::vector<std::string> result_formats() { return keys_of(kWriters); }
 
 std::vector<db::SeriesHead> selected_series(db::Database& database, const Selection& selection) {
   std::vector<db::SeriesHead> heads = db::list_series(database, selection.filter);

@@ -7,12 +7,13 @@
 #include "codegen/tables.hpp"
 #include "results/clblast_checkout.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/upstream.hpp"
 
 namespace ocltune::results {
 namespace {
 
-RowExport counted(const std::vector<Row>& rows) {
+RowExport tallied(const std::vector<Row>& rows) {
   RowExport result{.rows = std::ssize(rows)};
   for (const Row& row : rows) {
     if (row.level != Level::kDevice) continue;
@@ -30,7 +31,7 @@ RowExport own_format(db::Database& database, const RowRequest& request, const st
   const std::vector<Row> rows = db::all_rows(database, request.filter, {request.verified_only});
   if (rows.empty())
     throw bad_input("there are no such results to export; `ocltune show` lists what there is");
-  RowExport result = counted(rows);
+  RowExport result = tallied(rows);
   result.files.push_back({name, text_of(rows)});
   return result;
 }
@@ -61,7 +62,7 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
   named.reserve(rows.size());
   for (const Row& row : rows)
     named.emplace_back(database.catalog().find(row.library, row.kernel)->upstream->symbol, row);
-  RowExport result = counted(rows);
+  RowExport result = tallied(rows);
   result.notes = notes;
   result.files.push_back({"ocltune_clblast_overrides.hpp", codegen::overrides_header(named)});
   return result;
@@ -70,7 +71,7 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
 RowExport checkout(db::Database& database, const RowRequest& request) {
   std::vector<std::string> notes;
   const std::vector<Row> rows = clblast_rows(database, request, notes);
-  RowExport result = counted(rows);
+  RowExport result = tallied(rows);
   result.notes = notes;
   update_checkout(database.catalog(), rows, request, result);
   return result;
@@ -100,12 +101,7 @@ Error no_clblast_results(bool verified_only) {
                   verified_only ? "`ocltune verify --library clblast`" : "import some"));
 }
 
-std::vector<std::string> row_formats() {
-  std::vector<std::string> names;
-  names.reserve(kExporters.size());
-  for (const auto& [name, exporter] : kExporters) names.push_back(name);
-  return names;
-}
+std::vector<std::string> row_formats() { return keys_of(kExporters); }
 
 RowExport export_rows(db::Database& database, const std::string& format, const RowRequest& request) {
   return kExporters.at(format)(database, request);

@@ -41,9 +41,7 @@ std::string read_json(std::string text, const ReadContext& context) {
 }
 
 std::string read_text(std::string text, const ReadContext& context) {
-  std::string_view start = text;
-  if (start.starts_with("\xef\xbb\xbf")) start.remove_prefix(3);
-  start = trimmed(start);
+  const std::string_view start = trimmed(without_byte_order_mark(text));
   // No format is an array, but one nested without end deserves a refusal rather than a shrug.
   if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
   // JSON behind a stray line, as when pasted from a web page, must not pass for a log.

@@ -1,13 +1,15 @@
-// Writes JSON as text, for documents whose layout matters or that are too large to build as a tree.
+// Writes JSON as text, so that a document can have its own layout and need not fit in memory as a tree.
 #pragma once
 
 #include <concepts>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "results/json_tree.hpp"
 #include "tuner_core/records/configuration.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::results {
 
@@ -15,9 +17,8 @@ namespace ocltune::results {
 std::string json_number(double value);
 // From elements that are JSON already. `gap` comes before each: "\n" gives each its own line.
 std::string json_array(const std::vector<std::string>& elements, std::string_view gap = "");
-std::string json_numbers(const std::vector<double>& values);
-std::string json_parameters(const Configuration& configuration);
 
+// Each call adds a member. An empty optional is written as null.
 class JsonObject {
  public:
   // `gap` comes before each member.
@@ -26,10 +27,28 @@ class JsonObject {
   JsonObject& raw(std::string_view key, std::string_view json);
   JsonObject& text(std::string_view key, std::string_view value) { return raw(key, json_string(value)); }
   JsonObject& flag(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
-  JsonObject& number(std::string_view key, double value) { return raw(key, json_number(value)); }
+  JsonObject& number(std::string_view key, std::optional<double> value) {
+    return raw(key, value ? json_number(*value) : "null");
+  }
   JsonObject& number(std::string_view key, std::integral auto value) {
     return raw(key, std::to_string(value));
   }
+  JsonObject& object(std::string_view key, const std::optional<JsonObject>& value) {
+    return raw(key, value ? value->str() : "null");
+  }
+  // An object of name to value.
+  JsonObject& parameters(std::string_view key, const Configuration& configuration);
+
+  JsonObject& texts(std::string_view key, const std::vector<std::string>& values);
+  JsonObject& numbers(std::string_view key, const auto& values) {
+    return raw(
+        key, json_array(mapped(values, [](auto value) { return json_number(static_cast<double>(value)); })));
+  }
+  // `gap` is as for json_array.
+  JsonObject& objects(std::string_view key, const std::vector<JsonObject>& values, std::string_view gap = "");
+
+  // Adds all of another's members.
+  JsonObject& merge(const JsonObject& other);
 
   std::string str() const { return "{" + members_ + "}"; }
 

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
@@ -104,7 +105,7 @@ class TreeBuilder {
       for (const Container& outer : open_) {
         if (outer.value.kind == Kind::kObject) path += "/" + outer.key.substr(0, 64);
       }
-      container.is_streamed = std::find(streamed_.begin(), streamed_.end(), path) != streamed_.end();
+      container.is_streamed = contains(streamed_, path);
     }
     open_.push_back(std::move(container));
     return true;

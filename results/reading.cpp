@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "db/look_up.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -129,7 +128,7 @@ Subject hinted_subject(const ReadContext& context, const std::string& kernel, De
     problem.dimensions = known->dimensions;
     problem.trans.assign(known->transposable_operands, 'N');
   } else {
-    problem.dimensions = db::dimensions_in(hints.size.value_or(""));
+    problem.dimensions = dimensions_in(hints.size.value_or(""));
   }
   if (hints.size) problem.size = parse_size(*hints.size, problem.dimensions);
   return subject;

@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(
   g++ cmake ninja-build pkg-config
-  ocl-icd-opencl-dev opencl-c-headers opencl-clhpp-headers
+  ocl-icd-opencl-dev opencl-c-headers
   libcli11-dev libfmt-dev nlohmann-json3-dev
   libsqlite3-dev libsqlitecpp-dev libzip-dev zlib1g-dev
   libopenblas-dev
@@ -13,7 +13,7 @@ TEST_PACKAGES=(
   libgtest-dev libgmock-dev libbenchmark-dev
   pocl-opencl-icd oclgrind
   libclblast-dev clblast-tests libviennacl-dev
-  clang sqlite3
+  clang sqlite3 locales
 )
 LINT_PACKAGES=(git clang-format clang-tidy)
 FUZZ_PACKAGES=(clang libclang-rt-dev)

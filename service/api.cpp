@@ -110,9 +110,7 @@ Response Api::take_submission(Request& request) {
       std::any_of(reports.begin(), reports.end(), [](const auto& report) { return !report.origin.empty(); });
   results::JsonObject document = results::reports_json(reports);
   if (!any_taken) document.text("error", reports.empty() ? "no file was sent" : reports.front().reason);
-  Response response = json_response(document);
-  if (!any_taken) response.status = 422;
-  return response;
+  return json_response(document, any_taken ? 200 : 422);
 }
 
 }  // namespace ocltune::service

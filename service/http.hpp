@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "results/archives.hpp"
+#include "results/json_text.hpp"
 
 namespace ocltune::service {
 
@@ -42,6 +43,8 @@ class Refusal : public std::runtime_error {
   unsigned status_;
 };
 
+// The document, with schema_version added.
+Response json_response(results::JsonObject document, unsigned status = 200);
 // A JSON document with `error`.
 Response error_response(unsigned status, const std::string& message);
 

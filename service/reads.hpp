@@ -3,15 +3,10 @@
 
 #include <string>
 
-#include "results/json_text.hpp"
 #include "service/http.hpp"
 #include "service/store.hpp"
 
 namespace ocltune::service {
-
-// The same for one device on every server.
-std::string device_id(const DeviceIdentity& device);
-Response json_response(results::JsonObject document);
 
 Response list_devices(Store& store, const Request& request);
 Response describe_device(Store& store, const std::string& id);

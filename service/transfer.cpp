@@ -5,8 +5,8 @@
 #include <set>
 
 #include "results/formats/ocltune_json.hpp"
-#include "service/reads.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::service {
@@ -97,7 +97,7 @@ void pull_for(Client& client, db::Database& database, const std::vector<DeviceId
               const results::Importer::Reporter& report) {
   Puller puller(client, database, report);
   for (const DeviceIdentity& device : std::set(devices.begin(), devices.end())) {
-    puller.pull(device.name, {{"device_id", device_id(device)}});
+    puller.pull(device.name, {{"device_id", device_key(device)}});
     if (!puller.pull(fmt::format("winners of {} {}s", device.vendor, device.type),
                      {{"winners", "true"}, {"type", device.type}, {"vendor", device.vendor}})) {
       puller.pull(fmt::format("winners of other {}s", device.type),

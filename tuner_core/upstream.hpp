@@ -41,4 +41,8 @@ inline constexpr std::string_view kKnownDefect = "known to give wrong results: "
 // Ends the fingerprint of results timed as that tuner times them: the kernel alone, not the routine.
 inline constexpr std::string_view kUpstreamSuffix = "+upstream";
 
+inline std::string without_upstream_suffix(const std::string& fingerprint) {
+  return fingerprint.substr(0, fingerprint.find(kUpstreamSuffix));
+}
+
 }  // namespace ocltune

@@ -6,51 +6,27 @@
 
 #include "cli/clblast/tuned_rows.hpp"
 #include "cli/options.hpp"
+#include "cli/parameters_in_force.hpp"
 #include "cli/target_options.hpp"
-#include "db/look_up.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/clblast/families.hpp"
 #include "kernels/clblast/library.hpp"
 #include "kernels/clblast/target.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::cli::bench {
 namespace {
 
-void apply_changes(Contender& contender, const std::string& changes, const KernelInfo& kernel,
-                   const Device& device) {
-  for (const auto& [name, value] : parse_configuration(changes)) {
-    if (contender.configuration.find(name) == nullptr) {
-      throw bad_input(fmt::format("{} has no parameter {}; it has {}", kernel.name, name,
-                                  to_string(contender.configuration)));
-    }
-    contender.configuration.set(name, value);
-  }
-  auto objection = kernel.broken_rule(contender.spec.precision, contender.configuration);
-  if (!objection)
-    objection = kernel.exceeded_limit(contender.spec.precision, contender.configuration, device);
-  if (objection)
-    throw bad_input(fmt::format("--set gives parameters that cannot run: {}; change them", *objection));
-  contender.source += ", changed by --set";
-}
-
 void choose_own_parameters(Contender& contender, const Arguments& arguments, db::Database& database,
                            const Device& device, const Problem& problem) {
-  const auto target = kernels::make_target(contender.spec);
-  const KernelInfo& kernel = target->info();
-  const auto match = db::look_up(database, {device, kernel.library, kernel.name, kernel.revision,
-                                            contender.spec.precision, problem, target->fingerprint()});
-  // A user may have taken a stored value out of their spec since.
-  if (match && !kernel.broken_rule(contender.spec.precision, match->row.configuration)) {
-    contender.configuration = match->row.configuration;
-    contender.source = db::describe(*match);
-  } else {
-    contender.configuration = target->untuned(device, problem, false);
-    const bool shipped = contender.configuration != target->untuned(device, problem, true);
-    contender.source = shipped ? "shipped parameters" : "untuned defaults";
-  }
-  if (const auto changes = arguments.get("--set")) apply_changes(contender, *changes, kernel, device);
+  const Task task{contender.spec, kernels::make_target(contender.spec), problem};
+  const SourcedParameters chosen =
+      parameters_in_force(database, task, device, chosen_changes(arguments, task.target->info()),
+                          [&] { return task.target->untuned(device, problem, false); });
+  contender.configuration = chosen.configuration;
+  contender.source = chosen.source;
 }
 
 void choose_clblast_parameters(Contender& contender, db::Database& database, const Device& device) {
@@ -109,7 +85,7 @@ void choose_parameters(Contender& contender, const Arguments& arguments, db::Dat
                        const Device& device, const Problem& problem) {
   if (contender.spec.library == kernels::clblast::kCallLibrary) {
     choose_clblast_parameters(contender, database, device);
-  } else if (std::ranges::find(peer_names(), contender.implementation) == peer_names().end()) {
+  } else if (!contains(peer_names(), contender.implementation)) {
     choose_own_parameters(contender, arguments, database, device, problem);
   }
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "cli/output.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::cli::bench {
 namespace {
@@ -45,7 +46,7 @@ std::string dot(double x, double y, std::string_view colour) {
 
 template <typename Item>
 std::size_t index_in(std::vector<Item>& items, const Item& item) {
-  if (std::find(items.begin(), items.end(), item) == items.end()) items.push_back(item);
+  add_once(items, item);
   return std::find(items.begin(), items.end(), item) - items.begin();
 }
 

@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "cli/output.hpp"
+#include "cli/table.hpp"
+#include "results/answers.hpp"
 
 namespace ocltune::cli::bench {
 namespace {
@@ -82,46 +84,48 @@ void print_parameters(const Run& run) {
 
 void print_breakdowns(const Run& run) {
   for (const Result& result : run.results) {
-    std::vector<std::string> launches;
-    launches.reserve(result.breakdown.size());
-    for (const KernelTime& launch : result.breakdown)
-      launches.push_back(launch.kernel + " " + time_text(launch.time_ms));
-    if (launches.empty()) continue;
+    if (result.breakdown.empty()) continue;
+    const auto launches = mapped(result.breakdown, [](const KernelTime& launch) {
+      return launch.kernel + " " + time_text(launch.time_ms);
+    });
     print_line(fmt::format("{} at {} takes {} and ran {}", result.implementation, size_text(result.problem),
                            time_text(result.measurement.time_ms), joined(launches, ", ")));
   }
 }
 
-Json result_json(const Run& run, const Result& result) {
-  const auto if_passed = [&](double number) { return result.passed() ? Json(number) : Json(); };
-  Json json = {{"implementation", result.implementation},
-               {"device", run.device.identity.name},
-               {"kernel", result.kernel},
-               {"precision", to_string(result.precision)},
-               {"size", size_text(result.problem)},
-               {"layout", to_string(result.problem.layout)},
-               {"trans", result.problem.trans},
-               {"verified", result.passed()},
-               {"outcome", to_string(result.measurement.outcome)},
-               {"time_ms", if_passed(result.measurement.time_ms)},
-               {"spread", if_passed(result.spread())},
-               {"samples_ms", result.measurement.samples_ms},
-               {"gflops", if_passed(result.gflops())},
-               {"gbytes_per_s", if_passed(result.gbytes_per_s())}};
-  if (!result.passed()) json["detail"] = result.measurement.detail;
-  if (result.time_with_transfers_ms) json["time_with_transfers_ms"] = *result.time_with_transfers_ms;
+JsonObject result_json(const Run& run, const Result& result) {
+  const Measurement& measurement = result.measurement;
+  const auto if_passed = [&](double number) {
+    return result.passed() ? std::optional(number) : std::nullopt;
+  };
+  JsonObject json;
+  json.text("implementation", result.implementation).text("device", run.device.identity.name);
+  json.text("kernel", result.kernel).text("precision", to_string(result.precision));
+  results::add_problem(json, result.problem);
+  json.flag("verified", result.passed()).text("outcome", to_string(measurement.outcome));
+  json.number("time_ms", if_passed(measurement.time_ms)).number("spread", if_passed(result.spread()));
+  json.numbers("samples_ms", measurement.samples_ms);
+  json.number("gflops", if_passed(result.gflops())).number("gbytes_per_s", if_passed(result.gbytes_per_s()));
+  if (!result.passed()) json.text("detail", measurement.detail);
+  if (result.time_with_transfers_ms) json.number("time_with_transfers_ms", result.time_with_transfers_ms);
   if (result.share) {
-    json["ceiling"] = result.share->of_compute ? "compute" : "bandwidth";
-    json["share_of_ceiling"] = result.share->fraction;
+    json.text("ceiling", result.share->of_compute ? "compute" : "bandwidth");
+    json.number("share_of_ceiling", result.share->fraction);
   }
   if (!result.source.empty()) {
-    json["parameters"] = parameters_json(result.measurement.configuration);
-    json["parameters_from"] = result.source;
+    json.parameters("parameters", measurement.configuration).text("parameters_from", result.source);
   }
-  for (const KernelTime& launch : result.breakdown) {
-    json["kernels"].push_back({{"name", launch.kernel}, {"time_ms", launch.time_ms}});
-  }
-  return json;
+  if (result.breakdown.empty()) return json;
+  return json.objects("kernels", mapped(result.breakdown, [](const KernelTime& launch) {
+                        return JsonObject().text("name", launch.kernel).number("time_ms", launch.time_ms);
+                      }));
+}
+
+JsonObject ceilings_json(const Run& run) {
+  JsonObject json;
+  json.text("device", run.device.identity.name).text("precision", to_string(run.results.front().precision));
+  json.number("gflops", run.ceilings.gflops).flag("gflops_is_limit", run.ceilings.gflops_is_limit);
+  return json.number("gbytes_per_s", run.ceilings.gbytes_per_s);
 }
 
 }  // namespace
@@ -143,18 +147,14 @@ void print_report(const Run& run) {
   print_breakdowns(run);
 }
 
-Json report_json(const std::vector<Run>& runs) {
-  Json document = {{"results", Json::array()}, {"ceilings", Json::array()}};
+JsonObject report_json(const std::vector<Run>& runs) {
+  std::vector<JsonObject> results;
+  std::vector<JsonObject> ceilings;
   for (const Run& run : runs) {
-    for (const Result& result : run.results) document["results"].push_back(result_json(run, result));
-    if (run.results.empty() || run.ceilings.gflops <= 0) continue;
-    document["ceilings"].push_back({{"device", run.device.identity.name},
-                                    {"precision", to_string(run.results.front().precision)},
-                                    {"gflops", run.ceilings.gflops},
-                                    {"gflops_is_limit", run.ceilings.gflops_is_limit},
-                                    {"gbytes_per_s", run.ceilings.gbytes_per_s}});
+    for (const Result& result : run.results) results.push_back(result_json(run, result));
+    if (!run.results.empty() && run.ceilings.gflops > 0) ceilings.push_back(ceilings_json(run));
   }
-  return document;
+  return JsonObject().objects("results", results).objects("ceilings", ceilings);
 }
 
 }  // namespace ocltune::cli::bench

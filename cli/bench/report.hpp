@@ -18,6 +18,6 @@ struct Run {
 std::string rate_text(double rate);
 
 void print_report(const Run& run);
-Json report_json(const std::vector<Run>& runs);
+JsonObject report_json(const std::vector<Run>& runs);
 
 }  // namespace ocltune::cli::bench

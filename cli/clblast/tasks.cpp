@@ -8,6 +8,7 @@
 #include "cli/clblast/tuned_rows.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/stored/options.hpp"
 #include "cli/target_options.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "kernels/clblast/backends.hpp"
@@ -16,6 +17,7 @@
 #include "kernels/registry.hpp"
 #include "ocltune/blas/tuning.hpp"
 #include "tuner_core/measure/attempt.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/worker/batch.hpp"
 #include "tuner_core/worker/worker.hpp"
 
@@ -29,15 +31,10 @@ const std::map<std::string, std::string> kFamilyOfRoutine = {
     {"axpy", "xaxpy"},          {"dot", "xdot"},          {"copy", "copy"},
     {"transpose", "transpose"}, {"trsv", "trsv_routine"}, {"convgemm", "xconvgemm"}};
 
-std::vector<std::string> routine_names() {
-  std::vector<std::string> names;
-  names.reserve(kFamilyOfRoutine.size());
-  for (const auto& [routine, family] : kFamilyOfRoutine) names.push_back(routine);
-  return names;
-}
+std::vector<std::string> routine_names() { return keys_of(kFamilyOfRoutine); }
 
 clblast::Settings tuned_settings(const TargetSpec& spec, const Device& device, const Arguments& arguments) {
-  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
+  db::Database database = open_database(arguments, db::Access::kRead);
   return tuned_clblast_settings(database, device, spec);
 }
 
@@ -57,8 +54,7 @@ std::vector<std::string> families_run_by(Pool& pool, const Task& task, const Arg
       std::vector<std::string> families;
       for (const KernelTime& launch : worker.breakdown(problem, kBlindRunLimitSeconds)) {
         const auto family = clblast::family_of_launch(launch.kernel);
-        if (family && std::find(families.begin(), families.end(), *family) == families.end())
-          families.push_back(*family);
+        if (family && !contains(families, *family)) families.push_back(*family);
       }
       return families;
     });
@@ -175,7 +171,7 @@ void announce_clblast(const std::vector<Task>& tasks, const Device& device, cons
   Pool pool({device}, 0, chosen_limits(arguments));
   for (const Task& task : tasks) {
     const std::vector<std::string> families = families_run_by(pool, task, arguments);
-    if (std::find(families.begin(), families.end(), task.spec.kernel) != families.end()) continue;
+    if (contains(families, task.spec.kernel)) continue;
     print_warning(
         fmt::format("a plain call of size {} does not reach {}, but runs {}; {} is tuned on the nearest call "
                     "that does, so use --routine to speed up this one",

@@ -9,6 +9,8 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/parameters_in_force.hpp"
+#include "cli/stored/options.hpp"
 #include "cli/target_options.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/registry.hpp"
@@ -93,7 +95,7 @@ int run(const Arguments& arguments) {
   given_problems(shapes, kernels::make_target(specs.front())->info());
   bench::chosen_contenders(arguments, specs.front());
   require_plot_file(arguments);
-  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
+  db::Database database = open_database(arguments, db::Access::kRead);
   catch_interrupts();
 
   return with_devices(arguments, [&](const std::vector<Device>& devices) {
@@ -149,11 +151,11 @@ Command bench_command() {
        .choices = {"builtin", "clblast"}},
       {"--transfers", "", "Also time each call with its copies to and from the host"},
       {"--plot", "FILE.svg", "Draw the results"},
-      {"--set", "NAME=VALUE,...", "Change these parameters of the configuration in force"},
+      set_option(),
       {"--samples", "N", "Take exactly this many samples; by default 15, or as few as 3 of a long run"},
       {"--no-ceiling", "", "Do not measure the device's ceilings"},
       {"--timeout", "TIME", "The limit for one run"}};
-  for (Option& option : call_options()) options.push_back(std::move(option));
+  append(options, call_options());
   return {"bench", "Check and time a routine, beside other libraries",
           "ocltune bench gemm 256..2048 --compare cblas --plot gemm.svg", options, run};
 }

@@ -6,9 +6,11 @@
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "db/look_up.hpp"
-#include "kernels/registry.hpp"
-#include "tuner_core/worker/listing.hpp"
+#include "cli/stored/options.hpp"
+#include "cli/table.hpp"
+#include "cli/target_options.hpp"
+#include "db/staleness.hpp"
+#include "results/answers.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -22,56 +24,32 @@ std::vector<std::string> precisions_of(const Device& device) {
   return names;
 }
 
-std::optional<std::string> present_fingerprint(const std::string& library, const std::string& kernel,
-                                               Precision precision) {
-  if (kernels::catalog().find(library, kernel) == nullptr) return std::nullopt;
-  try {
-    return kernels::make_target({library, kernel, precision})->fingerprint();
-  } catch (const Error&) {
-    return std::nullopt;  // The library is no longer installed.
-  }
-}
-
-Json device_json(const Device& device, const std::string& state) {
+JsonObject device_json(const Device& device, const std::string& state) {
+  const DeviceIdentity& identity = device.identity;
   const DeviceLimits& limits = device.limits;
-  return {{"index", device.index},
-          {"name", device.identity.name},
-          {"vendor", device.identity.vendor},
-          {"type", device.identity.type},
-          {"architecture", device.identity.architecture},
-          {"precisions", precisions_of(device)},
-          {"state", state},
-          {"platform", device.platform},
-          {"platform_index", device.platform_index},
-          {"device_index", device.device_index},
-          {"pci_address", device.pci_address},
-          {"raw_name", device.raw_name},
-          {"raw_vendor", device.raw_vendor},
-          {"version", device.version},
-          {"driver", device.driver},
-          {"compute_units", limits.compute_units},
-          {"clock_mhz", limits.clock_mhz},
-          {"max_work_group_size", limits.max_work_group_size},
-          {"max_work_item_sizes", limits.max_work_item_sizes},
-          {"local_memory_bytes", limits.local_memory_bytes},
-          {"global_memory_bytes", limits.global_memory_bytes},
-          {"max_allocation_bytes", limits.max_allocation_bytes},
-          {"native_float_width", limits.native_float_width},
-          {"shares_host_memory", limits.shares_host_memory},
-          {"extensions", device.extensions}};
+  JsonObject json;
+  json.number("index", device.index).text("name", identity.name).text("vendor", identity.vendor);
+  json.text("type", identity.type).text("architecture", identity.architecture);
+  json.texts("precisions", precisions_of(device)).text("state", state).text("platform", device.platform);
+  json.number("platform_index", device.platform_index).number("device_index", device.device_index);
+  json.text("pci_address", device.pci_address).text("raw_name", device.raw_name);
+  json.text("raw_vendor", device.raw_vendor).text("version", device.version).text("driver", device.driver);
+  for (const auto& [key, member] : results::kDeviceNumbers) json.number(key, limits.*member);
+  json.numbers("max_work_item_sizes", limits.max_work_item_sizes);
+  return json.flag("shares_host_memory", limits.shares_host_memory).texts("extensions", device.extensions);
 }
 
-std::string plain_text(const Json& value) {
-  return value.is_string() ? value.get<std::string>() : value.dump();
+std::string plain_text(const results::JsonValue& value) {
+  using Kind = results::JsonValue::Kind;
+  if (value.kind == Kind::kBoolean) return value.integer() != 0 ? "true" : "false";
+  return value.kind == Kind::kArray ? joined(mapped(value.items(), plain_text), " ") : value.text();
 }
 
-void print_in_full(const Json& device) {
+void print_in_full(const JsonObject& device) {
   print_line();
-  for (const auto& [key, value] : device.items()) {
-    std::vector<std::string> words;
-    for (const Json& part : value) words.push_back(plain_text(part));  // A scalar is its own only part.
-    print_line(fmt::format("{:<22}{}", key, joined(words, " ")));
-  }
+  const results::JsonValue tree = results::parse_json(device.str(), SIZE_MAX);
+  for (const results::JsonValue& member : tree.members())
+    print_line(fmt::format("{:<22}{}", member.key, plain_text(member)));
 }
 
 std::vector<std::string> row_of(const Device& device, const std::string& state) {
@@ -90,21 +68,20 @@ std::vector<std::string> row_of(const Device& device, const std::string& state) 
 }
 
 int run(const Arguments& arguments) {
-  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
-  DeviceListing listing = list_devices();
+  db::Database database = open_database(arguments, db::Access::kRead);
+  const DeviceListing listing = narrowed_listing(arguments);
   for (const std::string& fault : listing.faults) print_warning(fault);
-  if (const auto word = arguments.get("--device"); word && !listing.devices.empty()) {
-    listing.devices = match_devices(listing.devices, *word);
-  }
-  Json devices = Json::array();
+  std::vector<JsonObject> devices;
   Table table({"#", "Name", "Type", "Units", "Memory", "Local", "Group", "Precisions", "State",
                "Platform and driver"});
   for (const Device& device : listing.devices) {
-    const std::string state = db::to_string(db::tuning_state(database, device, present_fingerprint));
+    const std::string state =
+        db::to_string(db::tuning_state(database, device, present_fingerprints(arguments)));
     devices.push_back(device_json(device, state));
     table.add(row_of(device, state));
   }
-  if (wants_json(arguments)) print_json({{"devices", devices}, {"faults", listing.faults}});
+  if (wants_json(arguments))
+    print_json(JsonObject().objects("devices", devices).texts("faults", listing.faults));
   if (listing.devices.empty()) throw no_device_error();
   if (wants_json(arguments)) return 0;
   table.print();

@@ -36,27 +36,27 @@ Finding describe_system() {
 }
 
 void print_findings(const Findings& findings, int working, bool json) {
-  Json list = Json::array();
+  std::vector<JsonObject> list;
   for (const Finding& finding : findings) {
     const std::string status = severity_name(finding.severity);
     const std::string text = without_home(finding.text);
-    list.push_back({{"status", status}, {"topic", finding.topic}, {"text", text}, {"fix", finding.fix}});
+    list.push_back(JsonObject()
+                       .text("status", status)
+                       .text("topic", finding.topic)
+                       .text("text", text)
+                       .text("fix", finding.fix));
     if (json) continue;
     print_line(fmt::format("{:<9}{:<10}{}", status, finding.topic, text));
     if (!finding.fix.empty()) print_line(fmt::format("{:<19}Fix: {}", "", finding.fix));
   }
-  if (json) print_json({{"working_devices", working}, {"findings", list}});
+  if (json) print_json(JsonObject().number("working_devices", working).objects("findings", list));
 }
 
 int run(const Arguments& arguments) {
   Findings findings = {describe_system()};
   examine_loaders(findings);
   examine_drivers(findings);
-  DeviceListing listing = list_devices();
-  if (const auto word = arguments.get("--device"); word && !listing.devices.empty()) {
-    listing.devices = match_devices(listing.devices, *word);
-  }
-  const int working = examine_devices(listing, findings);
+  const int working = examine_devices(narrowed_listing(arguments), findings);
   examine_clblast(arguments, findings);
   examine_database(arguments, findings);
   print_findings(findings, working, wants_json(arguments));

@@ -6,6 +6,7 @@
 #include "cli/clblast/tuned_rows.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/stored/options.hpp"
 #include "db/series.hpp"
 #include "kernels/clblast/families.hpp"
 #include "kernels/clblast/library.hpp"
@@ -14,6 +15,7 @@
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/platform/process.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -25,18 +27,16 @@ constexpr std::size_t kMaxRowsBytes = 120 << 10;
 
 // For every CLBlast that has been tuned, since only the program knows which one it will load.
 std::string rows_text(const Arguments& arguments) {
-  db::Database database(database_path(arguments), db::Access::kRead, kernels::catalog());
+  db::Database database = open_database(arguments, db::Access::kRead);
   std::set<std::string> fingerprints;
   for (const db::SeriesHead& head : db::list_series(database, {.library = clblast::kLibrary})) {
-    const std::string& fingerprint = head.subject.fingerprint;
-    if (head.local) fingerprints.insert(fingerprint.substr(0, fingerprint.find(kUpstreamSuffix)));
+    if (head.local) fingerprints.insert(without_upstream_suffix(head.subject.fingerprint));
   }
   std::string text;
   for (const std::string& fingerprint : fingerprints) {
     for (const Row& row : verified_clblast_rows(database, {}, fingerprint)) {
-      text += fmt::format("{} {} {} {} {}\n", fingerprint, clblast::shim::device_key(row.device),
-                          to_string(row.precision), clblast::family(row.kernel).upstream.symbol,
-                          to_string(row.configuration));
+      text += fmt::format("{} {} {} {} {}\n", fingerprint, device_key(row.device), to_string(row.precision),
+                          clblast::family(row.kernel).upstream.symbol, to_string(row.configuration));
     }
   }
   if (text.size() <= kMaxRowsBytes) return text;

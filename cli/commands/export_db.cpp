@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "results/export_rows.hpp"
 #include "tuner_core/platform/files.hpp"
 
@@ -59,8 +59,8 @@ int run(const Arguments& arguments) {
     print_summary(result, format, paths, is_dry_run);
     return 0;
   }
-  results::JsonObject document;
-  document.text("format", format).flag("dry_run", is_dry_run).raw("files", strings_json(paths));
+  JsonObject document;
+  document.text("format", format).flag("dry_run", is_dry_run).texts("files", paths);
   document.number("rows", result.rows)
       .number("device_rows", result.device_rows)
       .number("unverified", result.unverified);
@@ -69,7 +69,7 @@ int run(const Arguments& arguments) {
         .number("replaced", result.replaced)
         .number("known_bad", result.known_bad);
   }
-  print_document(document.raw("notes", strings_json(result.notes)));
+  print_json(document.texts("notes", result.notes));
   return 0;
 }
 
@@ -86,7 +86,7 @@ Command export_db_command() {
       {"--verified-only", "", "Leave out winners that were not verified here"},
       {"--recompute-defaults", "", "For a CLBlast checkout: also replace its default rows"},
       {"--dry-run", "", "Report, but write nothing"}};
-  for (const Option& option : filter_options()) options.push_back(option);
+  append(options, filter_options());
   return {"export-db", "Write the winners as a C++ header, a table, or CLBlast's own headers",
           "ocltune export-db --format clblast --output CLBlast/src/database/kernels", options, run};
 }

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "results/export_results.hpp"
 
 namespace ocltune::cli {
@@ -19,10 +19,9 @@ int run(const Arguments& arguments) {
   const results::ExportSummary summary = results::export_results(database, selection, format, output);
   for (const std::string& warning : summary.warnings) print_warning(warning);
   if (wants_json(arguments)) {
-    results::JsonObject document;
-    document.text("format", format).text("output", output).raw("files", strings_json(summary.files));
-    print_document(document.number("measurements", summary.measurements)
-                       .raw("warnings", strings_json(summary.warnings)));
+    JsonObject document;
+    document.text("format", format).text("output", output).texts("files", summary.files);
+    print_json(document.number("measurements", summary.measurements).texts("warnings", summary.warnings));
   } else {
     print_line(fmt::format("Wrote {} in {} to {}", counted(summary.measurements, "measurement"),
                            counted(std::ssize(summary.files), "file"), output));
@@ -42,7 +41,7 @@ Command export_json_command() {
        "A folder, a .zip, or one .json or .csv file, with or without .gz; by default FORMAT-results"},
       {"--all", "", "Also results that were imported, submitted or pulled"},
       {"--winners", "", "Only winners, their final rounds and checks"}};
-  for (const Option& option : filter_options()) options.push_back(option);
+  append(options, filter_options());
   return {"export-json", "Write this machine's measurements for ocltune, CLBlast or other tuners",
           "ocltune export-json --format clblast --output results.zip", options, run};
 }

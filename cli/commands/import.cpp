@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/options.hpp"
+#include "cli/stored/file_reports.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "tuner_core/records/identity.hpp"
 
 namespace ocltune::cli {

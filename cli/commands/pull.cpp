@@ -1,6 +1,6 @@
 #include "cli/device_options.hpp"
+#include "cli/stored/file_reports.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "service/transfer.hpp"
 
 namespace ocltune::cli {

@@ -23,7 +23,7 @@ Configuration winner_of(const std::string& file, const Space& space) {
   return winner;
 }
 
-Json time_json(const Observation* row) { return row != nullptr ? Json(row->time_ms.value_or(0)) : Json(); }
+std::optional<double> time_of(const Observation* row) { return row != nullptr ? row->time_ms : std::nullopt; }
 
 void print_summary(const Recording& recording, const std::vector<std::size_t>& rows,
                    const Observation& best) {
@@ -48,13 +48,14 @@ int run(const Arguments& arguments) {
   const std::vector<std::size_t> rows = recording.replay(strategy, setup, max_evaluations);
   const Observation* best = recording.fastest_of(rows);
   if (wants_json(arguments)) {
-    print_json({{"strategy", strategy},
-                {"seed", setup.seed},
-                {"best_time_ms", time_json(best)},
-                {"best_parameters",
-                 best != nullptr ? parameters_json(recording.space().configuration(best->point)) : Json()},
-                {"optimum_ms", time_json(recording.optimum())},
-                {"rows", rows}});
+    JsonObject document;
+    document.text("strategy", strategy).number("seed", setup.seed).number("best_time_ms", time_of(best));
+    if (best != nullptr) {
+      document.parameters("best_parameters", recording.space().configuration(best->point));
+    } else {
+      document.object("best_parameters", std::nullopt);
+    }
+    print_json(document.number("optimum_ms", time_of(recording.optimum())).numbers("rows", rows));
   } else {
     print_line(fmt::format("Replayed {} of {} rows with the {} strategy", rows.size(),
                            recording.rows().size(), strategy));

@@ -1,7 +1,7 @@
 
+#include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/stored/reports.hpp"
 #include "kernels/registry.hpp"
 #include "service/api.hpp"
 #include "service/server.hpp"
@@ -22,7 +22,7 @@ int run(const Arguments& arguments) {
   service::Api api(database_path(arguments), kernels::catalog(), static_cast<int>(rate));
   const service::Server server(options, api);
   if (wants_json(arguments)) {
-    print_document(results::JsonObject().text("url", server.url()));
+    print_json(JsonObject().text("url", server.url()));
   } else {
     print_line(server.url());
   }

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "cli/output.hpp"
+#include "cli/stored/file_reports.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "service/transfer.hpp"
 #include "tuner_core/platform/environment.hpp"
@@ -38,7 +38,7 @@ Command submit_command() {
       {.name = "URL", .help = "The server; $OCLTUNE_TOKEN holds the token", .required = true},
       {"--dry-run", "", "Print exactly what would leave, and send nothing"},
       {"--all", "", "Also results that were imported or pulled"}};
-  for (const Option& option : filter_options()) options.push_back(option);
+  append(options, filter_options());
   return {"submit", "Send this machine's results to a server",
           "ocltune submit http://127.0.0.1:8080 --dry-run", options, run};
 }

@@ -1,7 +1,7 @@
+#include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "db/tokens.hpp"
 #include "service/tokens.hpp"
 #include "tuner_core/records/error.hpp"
@@ -16,7 +16,7 @@ int run(const Arguments& arguments) {
   const std::string name = arguments.get("NAME").value_or("");
   if (action != "list" && name.empty())
     throw bad_input("the token needs a name, as in `ocltune token " + action + " alice`");
-  results::JsonObject document;
+  JsonObject document;
   std::vector<std::string> lines;
   if (action == "create") {
     db::Database database = open_database(arguments, db::Access::kWriteDurably);
@@ -30,10 +30,10 @@ int run(const Arguments& arguments) {
   } else {
     db::Database database = open_database(arguments, db::Access::kRead);
     for (const db::Token& token : db::list_tokens(database)) lines.push_back(token.name);
-    document.raw("tokens", strings_json(lines));
+    document.texts("tokens", lines);
   }
   if (wants_json(arguments)) {
-    print_document(document);
+    print_json(document);
   } else {
     for (const std::string& line : lines) print_line(line);
   }

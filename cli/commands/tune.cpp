@@ -5,6 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/tuning/campaign.hpp"
+#include "cli/tuning/dry_run.hpp"
 #include "cli/tuning/storage.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "tuner_core/platform/clock.hpp"
@@ -72,16 +73,6 @@ std::vector<Team> assign_tasks(const std::vector<Device>& devices, const std::ve
   return teams;
 }
 
-int count_spaces(const std::vector<Team>& teams, const Campaign& campaign, const Arguments& arguments) {
-  announce_fallback(arguments, teams.front().cards.front());
-  std::vector<std::pair<Device, Task>> tasks;
-  for (const Team& team : teams) {
-    for (const Task& task : team.tasks) tasks.emplace_back(team.cards.front(), task);
-  }
-  print_spaces(tasks, campaign.options.shard, wants_json(arguments));
-  return 0;
-}
-
 void warn_of_overrun(const Campaign& campaign) {
   constexpr double kTolerance = 1.05;
   const double seconds = seconds_now() - campaign.started_at;
@@ -96,7 +87,10 @@ int run(const Arguments& arguments) {
   const Campaign campaign = chosen_campaign(arguments);
   const std::vector<Task> targets = chosen_targets(arguments, campaign.survey);
   if (arguments.has("--dry-run")) {
-    return count_spaces(assign_tasks(chosen_devices(arguments), targets, arguments), campaign, arguments);
+    const std::vector<Team> teams = assign_tasks(chosen_devices(arguments), targets, arguments);
+    announce_fallback(arguments, teams.front().cards.front());
+    print_spaces(teams, campaign.options.shard, wants_json(arguments));
+    return 0;
   }
   TuneStorage storage(arguments);
   TuneReport report(arguments);
@@ -139,7 +133,7 @@ Command tune_command() {
        {"--finalists", "", "Run only the final round, among stored results"},
        {"--dry-run", "", "Count the space, and build and store nothing"}});
   options.push_back(upstream_option());
-  for (const Option& option : checkpoint_options()) options.push_back(option);
+  append(options, checkpoint_options());
   return {"tune", "Search for a kernel's fastest correct parameters, and store them",
           "ocltune tune --kernel xgemm --precision 64 --size 4096 --budget 2m", options, run};
 }

@@ -5,7 +5,7 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/stored/reports.hpp"
+#include "cli/parameters_in_force.hpp"
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/verifier.hpp"
@@ -15,18 +15,16 @@
 namespace ocltune::cli {
 namespace {
 
-Json verification_json(const Verification& verification) {
+JsonObject verification_json(const Verification& verification) {
   const std::optional<Measurement>& failure = verification.report.failure;
-  Json object = task_json(verification.task, verification.device);
-  object["parameters"] = parameters_json(verification.configuration);
-  object["source"] = verification.source;
-  object["verified"] = !failure;
-  object["outcome"] = to_string(failure ? failure->outcome : Outcome::kOk);
-  object["cases"] = verification.report.cases;
-  if (failure) object["detail"] = failure->detail;
-  if (verification.cure) object["cure"] = parameters_json(*verification.cure);
-  if (!verification.upstream_report.empty()) object["report"] = joined(verification.upstream_report, "\n");
-  return object;
+  JsonObject json = task_json(verification.task, verification.device);
+  json.parameters("parameters", verification.configuration).text("source", verification.source);
+  json.flag("verified", !failure).text("outcome", to_string(failure ? failure->outcome : Outcome::kOk));
+  json.number("cases", verification.report.cases);
+  if (failure) json.text("detail", failure->detail);
+  if (verification.cure) json.parameters("cure", *verification.cure);
+  if (!verification.upstream_report.empty()) json.text("report", joined(verification.upstream_report, "\n"));
+  return json;
 }
 
 void print_verification(const Verification& verification) {
@@ -53,7 +51,7 @@ int run(const Arguments& arguments) {
   Verifier verifier(arguments, targets);
   catch_interrupts();
 
-  Json results = Json::array();
+  std::vector<JsonObject> results;
   int failed = 0;
   with_devices(arguments, [&](const std::vector<Device>& devices) {
     for (const Device& device : devices) {
@@ -72,7 +70,7 @@ int run(const Arguments& arguments) {
     }
     return 0;
   });
-  if (json) print_json({{"verified", failed == 0}, {"results", results}});
+  if (json) print_json(JsonObject().flag("verified", failed == 0).objects("results", results));
   if (failed == 0) return 0;
   throw Error(
       ErrorKind::kWrongResult,
@@ -84,10 +82,7 @@ int run(const Arguments& arguments) {
 
 Command verify_command() {
   std::vector<Option> options = task_options();
-  options.push_back({.name = "--set",
-                     .value_name = "NAME=VALUE,...",
-                     .help = "Change these parameters of the configuration in force, and check that",
-                     .repeatable = true});
+  options.push_back(set_option());
   options.push_back({"--all", "", "Check every kernel of the library, as --library without --kernel does"});
   return {"verify", "Check that the parameters in force, or given ones, give right results",
           "ocltune verify --kernel xgemm --precision 32 --size 130x293x237", options, run};

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
-#include "cli/stored/reports.hpp"
 #include "db/origins.hpp"
 
 namespace ocltune::cli {
@@ -14,7 +14,7 @@ int run(const Arguments& arguments) {
   db::Database database = open_existing_database(arguments);
   const db::Origin origin = db::withdraw(database, name);
   if (wants_json(arguments)) {
-    print_document(results::JsonObject().text("origin", origin.name).number("removed", origin.results));
+    print_json(JsonObject().text("origin", origin.name).number("removed", origin.results));
   } else {
     print_line(fmt::format("Withdrew {} ({}) and its {}.", origin.name, origin.source,
                            counted(origin.results, "result")));

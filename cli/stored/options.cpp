@@ -8,11 +8,11 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/stored/reports.hpp"
 #include "db/series.hpp"
 #include "kernels/registry.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
@@ -97,10 +97,8 @@ db::Filter chosen_filter_with_device(const Arguments& arguments, db::Database& d
   if (arguments.get("--device").value_or("all") == "all") return filter;
   const std::vector<DeviceIdentity> devices = chosen_stored_devices(arguments, database);
   if (devices.size() > 1) {
-    std::vector<std::string> names;
-    names.reserve(devices.size());
-    for (const DeviceIdentity& device : devices) names.push_back(device_label(device));
-    throw bad_input(fmt::format("--device matches {}; add a word to choose one", joined(names, " and ")));
+    throw bad_input(fmt::format("--device matches {}; add a word to choose one",
+                                joined(mapped(devices, device_label), " and ")));
   }
   filter.device = devices.front();
   return filter;

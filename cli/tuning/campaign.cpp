@@ -50,6 +50,7 @@ void run_team(const Campaign& campaign, const Team& team, const std::string& lab
           });
       line.reset();
       report.add(task, result);
+      if (result.interrupted) return;
     } catch (const Error& error) {
       // Another device takes over only from one that never started.
       if (error.kind() == ErrorKind::kNoDevice && has_worked) throw Error(error.kind(), error.what());

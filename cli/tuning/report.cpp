@@ -8,7 +8,6 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/stored/reports.hpp"
 #include "cli/tuning/summary.hpp"
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
@@ -16,35 +15,29 @@
 namespace ocltune::cli {
 namespace {
 
-Json measurement_json(const Measurement& measurement) {
-  Json object = {{"parameters", parameters_json(measurement.configuration)},
-                 {"time_ms", nullptr},
-                 {"outcome", to_string(measurement.outcome)}};
-  if (measurement.outcome == Outcome::kOk) {
-    object["time_ms"] = measurement.time_ms;
-    object["samples_ms"] = measurement.samples_ms;
-  } else {
-    object["detail"] = measurement.detail;
-  }
-  return object;
+JsonObject measurement_json(const Measurement& measurement) {
+  JsonObject json;
+  json.parameters("parameters", measurement.configuration).text("outcome", to_string(measurement.outcome));
+  if (measurement.outcome != Outcome::kOk)
+    return json.number("time_ms", std::nullopt).text("detail", measurement.detail);
+  return json.number("time_ms", measurement.time_ms).numbers("samples_ms", measurement.samples_ms);
 }
 
-Json result_json(const TuningResult& result) {
-  Json object = {{"evaluated", result.evaluated}, {"reused", result.reused}};
+JsonObject result_json(const TuningResult& result) {
+  const auto if_measured = [](const std::optional<Measurement>& measurement) {
+    return measurement ? std::optional(measurement_json(*measurement)) : std::nullopt;
+  };
+  JsonObject outcomes;
   for (const Outcome outcome : kOutcomes) {
-    object["outcomes"][to_string(outcome)] =
-        result.outcomes.contains(outcome) ? result.outcomes.at(outcome) : 0;
+    outcomes.number(to_string(outcome), result.outcomes.contains(outcome) ? result.outcomes.at(outcome) : 0);
   }
-  object["best"] = result.final.winner ? measurement_json(*result.final.winner) : Json();
-  object["baseline"] = result.baseline ? measurement_json(*result.baseline) : Json();
-  object["disqualified"] = Json::array();
-  for (const Measurement& finalist : result.final.disqualified)
-    object["disqualified"].push_back(measurement_json(finalist));
-  object["cases_checked"] = result.final.cases_checked;
-  object["exhausted"] = result.end == SearchEnd::kSpaceExhausted;
-  object["search_seconds"] = result.search_seconds;
-  object["seconds"] = result.seconds;
-  return object;
+  JsonObject json;
+  json.number("evaluated", result.evaluated).number("reused", result.reused).object("outcomes", outcomes);
+  json.object("best", if_measured(result.final.winner)).object("baseline", if_measured(result.baseline));
+  json.objects("disqualified", mapped(result.final.disqualified, measurement_json));
+  json.number("cases_checked", result.final.cases_checked);
+  json.flag("exhausted", result.end == SearchEnd::kSpaceExhausted).flag("interrupted", result.interrupted);
+  return json.number("search_seconds", result.search_seconds).number("seconds", result.seconds);
 }
 
 }  // namespace
@@ -75,10 +68,7 @@ void TuneReport::add_error(const Task& task, const Device& device, const Error& 
 }
 
 void TuneReport::finish(const std::optional<Error>& ended_by) {
-  if (wants_json(arguments_) &&
-      (!entries_.empty() || (ended_by && ended_by->kind() == ErrorKind::kInterrupted))) {
-    print_document(ended_by);
-  }
+  if (wants_json(arguments_)) print_document(ended_by);
   if (ended_by) throw Error(*ended_by);
   if (!wants_json(arguments_)) print_next_steps();
   for (const Entry& entry : entries_) {
@@ -101,35 +91,14 @@ void TuneReport::print_next_steps() const {
 }
 
 void TuneReport::print_document(const std::optional<Error>& ended_by) const {
-  Json document = {{"runs", Json::array()}};
+  std::vector<JsonObject> runs;
   for (const Entry& entry : entries_) {
-    Json run = task_json(entry.task, entry.result.subject.device);
-    run.update(result_json(entry.result));
-    if (entry.error) run["error"] = entry.error->what();
-    document["runs"].push_back(std::move(run));
+    runs.push_back(task_json(entry.task, entry.result.subject.device).merge(result_json(entry.result)));
+    if (entry.error) runs.back().text("error", entry.error->what());
   }
-  if (ended_by) document["error"] = ended_by->what();
-  print_json(document);
-}
-
-void print_spaces(const std::vector<std::pair<Device, Task>>& tasks, const Shard& shard, bool json) {
-  Json runs = Json::array();
-  for (const auto& [device, task] : tasks) {
-    const Space space = shard.part_of(task.target->space(device, task.problem));
-    const Space::Size size = space.size();
-    Json run = task_json(task, device);
-    run["configurations"] =
-        size.exact ? Json(static_cast<std::uint64_t>(size.configurations)) : Json(size.configurations);
-    run["exact"] = size.exact;
-    runs.push_back(std::move(run));
-    for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
-    if (json) continue;
-    print_line(fmt::format("{} on {}: {}{:.0f} configuration{} of {}", describe(task), device.identity.name,
-                           size.exact ? "" : "about ", size.configurations,
-                           size.configurations == 1 ? "" : "s",
-                           counted(std::ssize(space.parameters()), "parameter")));
-  }
-  if (json) print_json({{"runs", runs}});
+  JsonObject document;
+  document.objects("runs", runs);
+  print_json(ended_by ? document.text("error", ended_by->what()) : document);
 }
 
 }  // namespace ocltune::cli

@@ -37,7 +37,4 @@ class TuneReport {
   std::vector<Entry> entries_;
 };
 
-// --dry-run: the size of each task's space, with nothing built or stored.
-void print_spaces(const std::vector<std::pair<Device, Task>>& tasks, const Shard& shard, bool json);
-
 }  // namespace ocltune::cli

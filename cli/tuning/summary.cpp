@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "cli/output.hpp"
-#include "cli/stored/reports.hpp"
 #include "kernels/registry.hpp"
 
 namespace ocltune::cli {
@@ -69,7 +68,7 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
     add("Checked", fmt::format("{}; the final round took {:.1f} s", counted(final.cases_checked, "case"),
                                result.seconds - result.search_seconds));
   } else {
-    add("Winner", "none");
+    add("Winner", result.interrupted ? "none yet" : "none");
   }
   add("Searched", search_text(result));
   for (const auto& [outcome, count] : result.outcomes) {
@@ -92,7 +91,7 @@ std::vector<std::string> next_steps(const Task& task, const Arguments& arguments
       database + (arguments.get("--device") == "all" ? "" : passed_on(arguments, {"--device"}));
   const std::string& library = task.target->info().library;
   if (library == "clblast") {
-    return {"Next: ocltune exec" + place + passed_on(arguments, {"--clblast"}) + " -- YOUR_PROGRAM",
+    return {"Next: ocltune exec" + database + " -- YOUR_PROGRAM",
             "  or: ocltune export-db --library clblast --format clblast-overrides" + database};
   }
   const std::string bench = library == "builtin"

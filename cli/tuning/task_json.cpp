@@ -1,18 +1,15 @@
 #include "cli/tuning/task_json.hpp"
 
 #include <nlohmann/json.hpp>
+#include "results/answers.hpp"
 
 namespace ocltune::cli {
 
-Json task_json(const Task& task, const Device& device) {
-  return {{"library", task.target->info().library},
-          {"kernel", task.target->info().name},
-          {"precision", to_string(task.spec.precision)},
-          {"size", size_text(task.problem)},
-          {"layout", to_string(task.problem.layout)},
-          {"trans", task.problem.trans},
-          {"device", device.identity.name},
-          {"device_index", device.index}};
+JsonObject task_json(const Task& task, const Device& device) {
+  JsonObject json;
+  json.text("library", task.target->info().library).text("kernel", task.target->info().name);
+  results::add_problem(json.text("precision", to_string(task.spec.precision)), task.problem);
+  return json.text("device", device.identity.name).number("device_index", device.index);
 }
 
 }  // namespace ocltune::cli

@@ -11,6 +11,7 @@
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
 #include "tuner_core/platform/host.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -31,8 +32,7 @@ std::vector<TargetSpec> every_spec(const Arguments& arguments) {
   for (const KernelInfo& kernel : kernels::catalog().kernels()) {
     if (kernel.library != library) continue;
     for (const Precision precision : kernel.precisions) {
-      if (arguments.has("--precision") && std::find(wanted.begin(), wanted.end(), precision) == wanted.end())
-        continue;
+      if (arguments.has("--precision") && !contains(wanted, precision)) continue;
       specs.push_back(make_spec(arguments, kernel, precision));
     }
   }
@@ -68,7 +68,7 @@ std::vector<Problem> problems_of(const Task& task, const Device& device, const A
     for (Problem problem : std::vector(problems)) {
       if (problem.trans != "N") continue;
       problem.trans = "T";
-      if (std::find(problems.begin(), problems.end(), problem) == problems.end()) problems.push_back(problem);
+      add_once(problems, problem);
     }
   }
   return problems;
@@ -80,7 +80,7 @@ std::vector<Option> task_options() {
   std::vector<Option> options = kernel_options(kernels::catalog());
   options.push_back(routine_option());
   options.push_back(size_option());
-  for (const Option& option : call_options()) options.push_back(option);
+  append(options, call_options());
   options.push_back({"--jobs", "N", "How many workers compile at once; by default one for each core"});
   options.push_back({"--timeout", "TIME", "The limit on one run; by default it follows the baseline's time"});
   options.push_back({"--compile-timeout", "TIME", "The limit on one build; 60s by default"});

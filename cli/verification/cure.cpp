@@ -21,11 +21,6 @@ struct Change {
   double distance = 0;
 };
 
-Configuration applied(Configuration configuration, const Configuration& values) {
-  for (const auto& [name, value] : values) configuration.set(name, value);
-  return configuration;
-}
-
 // Changes of one parameter, then of two, each nearest first.
 std::vector<Change> small_changes(const std::vector<Parameter>& parameters, const Configuration& from) {
   std::vector<Change> changes;
@@ -40,7 +35,7 @@ std::vector<Change> small_changes(const std::vector<Parameter>& parameters, cons
   const std::size_t singles = changes.size();
   for (std::size_t first = 0; first < singles; ++first) {
     for (std::size_t second = 0; second < first; ++second) {
-      Change pair{applied(changes[first].values, changes[second].values),
+      Change pair{changes[first].values.with(changes[second].values),
                   changes[first].distance + changes[second].distance};
       if (pair.values.size() == 2) changes.push_back(std::move(pair));
     }
@@ -59,14 +54,6 @@ bool hides_syrk_defect(const Task& task, const Measurement& failure) {
 
 }  // namespace
 
-bool is_known_defect(const Task& task, const std::string& reason) {
-  if (task.spec.library != "clblast") return false;
-  const std::vector<Constraint>& defects = kernels::clblast::family(task.spec.kernel).defects;
-  return std::any_of(defects.begin(), defects.end(), [&](const Constraint& defect) {
-    return reason.find(defect.description) != std::string::npos;
-  });
-}
-
 std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Measurement& failure) {
   Configuration start = failure.configuration;
   Configuration forced;
@@ -76,14 +63,14 @@ std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Measu
   } else if (kernels::clblast::breaks_syrk(task.spec.kernel, start)) {
     forced.set("GEMMK", 0);
     if (start.integer("KREG") != 1) forced.set("KREG", 1);
-    start = applied(start, forced);
+    start = start.with(forced);
   }
   std::size_t tries = 0;
   for (const Change& change : small_changes(kernels::clblast::family(task.spec.kernel).parameters, start)) {
-    const Configuration changed = applied(start, change.values);
-    if (applied(changed, forced) != changed || why_unusable(task, changed, pool.device())) continue;
+    const Configuration changed = start.with(change.values);
+    if (changed.with(forced) != changed || why_unusable(task, changed, pool.device())) continue;
     if (++tries > kMostTries) break;
-    Configuration cure = applied(forced, change.values);
+    Configuration cure = forced.with(change.values);
     print_notice("  trying " + to_string(cure));
     if (!check_thoroughly(pool, {task.spec, changed}, task.problem, groups, 0).failure) return cure;
   }

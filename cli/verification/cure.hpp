@@ -10,10 +10,6 @@
 // For wrong results of CLBlast, whose maintainers want to hear of them.
 namespace ocltune::cli {
 
-// Whether the reason that a configuration is unusable is only that it is known to give wrong results.
-// Such a one is run all the same, to see the defect on this device.
-bool is_known_defect(const Task& task, const std::string& reason);
-
 // The fewest and smallest changes that make a failing configuration pass every check, among the nearest few.
 std::optional<Configuration> find_cure(Pool& pool, const Task& task, const Measurement& failure);
 

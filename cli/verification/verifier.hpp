@@ -33,8 +33,6 @@ class Verifier {
   void check(Pool& pool, Verification& verification);
 
  private:
-  void choose_configuration(Pool& pool, Verification& verification);
-
   Configuration changes_;
   int jobs_;
   db::Database database_;

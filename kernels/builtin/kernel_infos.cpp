@@ -6,6 +6,8 @@
 
 #include "kernels/harness/routine.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::kernels::builtin {
 namespace {
@@ -87,12 +89,11 @@ void add_kernels(Catalog& catalog) {
 }
 
 blas::Kernel kernel_named(std::string_view name) {
-  std::string known;
   for (const blas::Kernel kernel : blas::kKernels) {
     if (blas::name_of(kernel) == name) return kernel;
-    known += (known.empty() ? "" : ", ") + blas::name_of(kernel);
   }
-  throw bad_input(fmt::format("unknown kernel '{}'; use one of {}", name, known));
+  throw bad_input(fmt::format("unknown kernel '{}'; use one of {}", name,
+                              joined(mapped(blas::kKernels, blas::name_of), ", ")));
 }
 
 }  // namespace ocltune::kernels::builtin

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kernels/harness/winner_checks.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::kernels::clblast {
 namespace {
@@ -16,7 +17,7 @@ std::vector<std::size_t> block_sizes(const Route& route, const Configuration& co
   for (const Product& product : route.blocks) {
     std::size_t size = 1;
     for (const std::string& name : product) size *= static_cast<std::size_t>(configuration.integer(name));
-    if (std::find(sizes.begin(), sizes.end(), size) == sizes.end()) sizes.push_back(size);
+    add_once(sizes, size);
   }
   return sizes;
 }

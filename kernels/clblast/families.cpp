@@ -14,8 +14,6 @@ namespace {
 
 // Far above any value of use, and low enough that no product in a rule overflows.
 constexpr std::int64_t kMaxValue = 32768;
-// The largest whose cube fits in 63 bits.
-constexpr std::int64_t kMaxThreshold = 2097151;
 
 std::vector<Parameter> union_of(const std::vector<UpstreamStage>& stages) {
   std::map<std::string, std::set<Value>> values;
@@ -35,7 +33,7 @@ Constraint range_of(const Parameter& parameter) {
   const bool is_threshold = parameter.name == "XGEMM_MIN_INDIRECT_SIZE";
   const bool is_switch = parameter.values.front() == Value(0);
   const std::int64_t low = is_switch || is_threshold ? 0 : 1;
-  const std::int64_t high = is_switch ? 1 : (is_threshold ? kMaxThreshold : kMaxValue);
+  const std::int64_t high = is_switch ? 1 : (is_threshold ? kAlwaysDirect : kMaxValue);
   return rule(fmt::format("{} must be from {} to {}", parameter.name, low, high), {parameter.name},
               [low, high](auto values) { return values[0] >= low && values[0] <= high; });
 }

@@ -11,6 +11,9 @@
 
 namespace ocltune::kernels::clblast {
 
+// The largest XGEMM_MIN_INDIRECT_SIZE, whose cube still fits in 63 bits.
+inline constexpr std::int64_t kAlwaysDirect = 2097151;
+
 // What a configuration asks of a device.
 struct Demand {
   std::array<std::int64_t, 2> work_group{1, 1};

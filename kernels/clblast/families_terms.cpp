@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::kernels::clblast {
@@ -35,8 +36,7 @@ Constraint rule(std::string description, std::vector<std::string> names,
 }
 
 Constraint divides(std::vector<std::string> factors, const std::string& multiple) {
-  std::string product;
-  for (const std::string& factor : factors) product += (product.empty() ? "" : "*") + factor;
+  const std::string product = joined(factors, "*");
   factors.push_back(multiple);
   return rule(fmt::format("{} must divide {}", product, multiple), std::move(factors), [](auto values) {
     std::int64_t divisor = 1;
@@ -51,11 +51,10 @@ Constraint equal(const std::string& left, const std::string& right) {
 }
 
 Constraint among(const std::string& name, std::vector<std::int64_t> values) {
-  std::string choices;
-  for (const std::int64_t value : values) choices += (choices.empty() ? "" : " or ") + std::to_string(value);
-  return rule(fmt::format("{} must be {}", name, choices), {name}, [values = std::move(values)](auto given) {
-    return std::find(values.begin(), values.end(), given[0]) != values.end();
-  });
+  const std::string choices =
+      joined(mapped(values, [](std::int64_t value) { return std::to_string(value); }), " or ");
+  return rule(fmt::format("{} must be {}", name, choices), {name},
+              [values = std::move(values)](auto given) { return contains(values, given[0]); });
 }
 
 Constraint vector_width(const std::string& name) { return among(name, {1, 2, 4, 8, 16}); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kernels/clblast/families.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::kernels::clblast {
 namespace {
@@ -81,8 +82,7 @@ const Route* find_route(std::string_view family) {
 
 std::optional<std::string> family_of_launch(std::string_view kernel) {
   for (const Route& route : routes()) {
-    if (std::find(route.launches.begin(), route.launches.end(), kernel) != route.launches.end())
-      return route.family;
+    if (contains(route.launches, kernel)) return route.family;
   }
   return std::nullopt;
 }

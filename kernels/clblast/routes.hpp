@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "kernels/clblast/families.hpp"
 #include "kernels/clblast/settings.hpp"
 #include "kernels/reference/case.hpp"
 #include "tuner_core/space/space.hpp"
@@ -52,6 +53,5 @@ bool breaks_syrk(const std::string& family, const Configuration& configuration);
 
 // GEMM runs its direct kernel below threshold^3 multiplications.
 Configuration threshold_at(std::int64_t size);
-inline constexpr std::int64_t kAlwaysDirect = 2097151;
 
 }  // namespace ocltune::kernels::clblast

@@ -76,10 +76,7 @@ class FamilyRunner : public CallRunner {
   bool should_reach(const Problem& problem) const {
     const blas::Call call = steered(route_, call_for(route_.kernel, spec_.precision, problem));
     return std::ranges::all_of(reach_constraints(route_, call), [&](const Constraint& constraint) {
-      std::vector<Value> values;
-      values.reserve(constraint.parameters.size());
-      for (const std::string& name : constraint.parameters) values.emplace_back(configuration_.integer(name));
-      return constraint.holds(values);
+      return constraint.holds_for(configuration_);
     });
   }
 

@@ -31,10 +31,8 @@ Space family_space(const Family& family, Precision precision, const Device& devi
   extra.insert(extra.begin(), family.rules.begin(), family.rules.end());
   extra.push_back({"the device's limits", family.info.parameter_names,
                    [&family, precision, device](std::span<const Value> values) {
-                     Configuration configuration;
-                     for (std::size_t i = 0; i < values.size(); ++i)
-                       configuration.set(family.info.parameter_names[i], values[i]);
-                     return !family.info.exceeded_limit(precision, configuration, device);
+                     return !family.info.exceeded_limit(precision, named(family.info.parameter_names, values),
+                                                        device);
                    }});
   return {family.parameters, std::move(extra)};
 }
@@ -62,10 +60,8 @@ std::vector<Configuration> rules_of_thumb(const Family& family, const Device& de
     std::vector<Configuration> guesses = {staged_gemm(128, 32, 32, 8, 8, 4),
                                           staged_gemm(128, 64, 32, 8, 16, 4),
                                           staged_gemm(64, 64, 32, 8, 8, 8)};
-    for (Configuration& guess : guesses) {
-      for (const auto& [name, value] : parse_configuration("MDIMA=8,NDIMB=8,STRM=0,STRN=0,VWM=8"))
-        guess.set(name, value);
-    }
+    const Configuration unstrided = parse_configuration("MDIMA=8,NDIMB=8,STRM=0,STRN=0,VWM=8");
+    for (Configuration& guess : guesses) guess = guess.with(unstrided);
     return guesses;
   }
   return {staged_gemm(64, 128, 32, 8, 16, 2),   staged_gemm(128, 128, 16, 16, 16, 4),

@@ -16,9 +16,7 @@ namespace ocltune::kernels::clblast {
 namespace {
 
 std::optional<std::string> lack_of_half(const TargetSpec& spec, const Device& device) {
-  const auto& extensions = device.extensions;
-  if (spec.precision != Precision::kHalf || std::ranges::find(extensions, "cl_khr_fp16") != extensions.end())
-    return std::nullopt;
+  if (spec.precision != Precision::kHalf || device.has_extension("cl_khr_fp16")) return std::nullopt;
   return "CLBlast needs cl_khr_fp16 for precision 16, which the built-in kernels do not";
 }
 

@@ -7,6 +7,7 @@
 
 #include "kernels/clblast/families.hpp"
 #include "kernels/clblast/launch_watch.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::kernels::clblast {
 
@@ -19,8 +20,7 @@ double least_kernel_ms(const std::string& name, const std::vector<std::string>& 
     run();
     double total_ms = 0;
     for (const KernelTime& launch : watch.launches()) {
-      if (std::find(kernels.begin(), kernels.end(), launch.kernel) != kernels.end())
-        total_ms += launch.time_ms;
+      if (contains(kernels, launch.kernel)) total_ms += launch.time_ms;
     }
     least_ms = std::min(least_ms, total_ms);
   }

@@ -48,9 +48,10 @@ std::string macros_for(const Spec& spec, const Configuration& configuration, con
       macros.set(fmt::format("grid_size_{}", "xyz"[i]), std::to_string(launch.global[i] / launch.local[i]));
     }
   }
-  for (const auto& [name, value] : configuration) macros.set(name, value);
+
   std::string text;
-  for (const auto& [name, value] : macros) text += fmt::format("#define {} {}\n", name, to_string(value));
+  for (const auto& [name, value] : macros.with(configuration))
+    text += fmt::format("#define {} {}\n", name, to_string(value));
   return text;
 }
 

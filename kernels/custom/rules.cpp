@@ -4,30 +4,13 @@
 #include <numeric>
 
 #include "kernels/custom/launch.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/measurement.hpp"
 #include "tuner_core/space/enumerator.hpp"
 #include "tuner_core/space/sampler.hpp"
 
 namespace ocltune::custom {
 namespace {
-
-template <typename Items, typename Item>
-bool has(const Items& items, const Item& item) {
-  return std::find(items.begin(), items.end(), item) != items.end();
-}
-
-Configuration named(const std::vector<std::string>& names, std::span<const Value> values) {
-  Configuration configuration;
-  for (std::size_t i = 0; i < names.size(); ++i) configuration.set(names[i], values[i]);
-  return configuration;
-}
-
-bool holds_for(const Constraint& constraint, const Configuration& configuration) {
-  std::vector<Value> values;
-  values.reserve(constraint.parameters.size());
-  for (const std::string& name : constraint.parameters) values.push_back(*configuration.find(name));
-  return constraint.holds(values);
-}
 
 Constraint plain_constraint(const Spec& spec, const Expression& condition) {
   std::vector<const TunedParameter*> parameters;
@@ -55,7 +38,7 @@ Constraint guarded_constraint(const Spec& spec, std::size_t index) {
         const bool decidable =
             std::all_of(earlier.variables().begin(), earlier.variables().end(),
                         [&](const std::string& name) { return known.find(name) != nullptr; });
-        if (decidable && !holds_for(plain_constraint(spec, earlier), known)) return false;
+        if (decidable && !plain_constraint(spec, earlier).holds_for(known)) return false;
       }
       throw;
     }
@@ -68,9 +51,7 @@ Constraint limit_on(const Spec& spec, std::string description, const std::vector
                     const std::function<bool(const std::vector<double>&)>& fits) {
   std::vector<std::string> names;
   for (const Expression& size : sizes) {
-    for (const std::string& name : size.variables()) {
-      if (!has(names, name)) names.push_back(name);
-    }
+    for (const std::string& name : size.variables()) add_once(names, name);
   }
   return {std::move(description), names, [&spec, sizes, names, fits](std::span<const Value> values) {
             const Configuration known = named(names, values);
@@ -141,13 +122,13 @@ std::optional<std::string> reason_against(const Spec& spec, const Device& device
   for (const TunedParameter& parameter : spec.parameters) {
     const Value* value = configuration.find(parameter.name);
     if (value == nullptr) return "parameter " + parameter.name + " is missing";
-    if (!has(parameter.values, *value))
+    if (!contains(parameter.values, *value))
       return to_string(*value) + " is not among the Values of " + parameter.name;
   }
   if (configuration.size() != spec.parameters.size())
     return "it sets a parameter that the file does not list";
   for (const Constraint& constraint : constraints_of(spec, device.limits)) {
-    if (!holds_for(constraint, configuration)) return "it breaks " + constraint.description;
+    if (!constraint.holds_for(configuration)) return "it breaks " + constraint.description;
   }
   return std::nullopt;
 }

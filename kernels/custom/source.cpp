@@ -8,6 +8,7 @@
 
 #include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::custom {
@@ -66,7 +67,7 @@ class Expander {
     const std::string content = read_text(file);
     const fs::path identity = fs::canonical(file);
     // A file that includes itself relies on its guard, which would leave nothing.
-    if (std::find(open_.begin(), open_.end(), identity) != open_.end()) return {};
+    if (contains(open_, identity)) return {};
     bytes_ += content.size();
     if (bytes_ > kMostBytes || ++includes_ > kMostIncludes) {
       throw bad_input(fmt::format("{} brings the kernel to more than 16 MiB or {} includes; include less",
@@ -75,8 +76,7 @@ class Expander {
     if (content.find('\0') != std::string::npos)
       throw bad_input(file.string() + " is not UTF-8 text; save it as such");
     open_.push_back(identity);
-    std::string text =
-        expand_lines(file, std::string_view(content).substr(content.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    std::string text = expand_lines(file, without_byte_order_mark(content));
     open_.pop_back();
     return text;
   }

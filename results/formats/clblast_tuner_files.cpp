@@ -8,6 +8,7 @@
 
 #include "results/json_text.hpp"
 #include "tuner_core/records/row.hpp"
+#include "tuner_core/records/text.hpp"
 #include "tuner_core/space/enumerator.hpp"
 #include "tuner_core/upstream.hpp"
 
@@ -74,7 +75,7 @@ std::string tuner_file(const Subject& subject, const Upstream& upstream, const U
     configuration.set("PRECISION", parse_value(to_string(subject.precision)));
     JsonObject result;
     result.text("kernel", stage.kernel).number("time", std::max(time_ms, kLeastTimeMs));
-    results.push_back(result.raw("parameters", json_parameters(configuration)).str());
+    results.push_back(result.parameters("parameters", configuration).str());
     if (best_parameters.empty() || time_ms < best_time) {
       best_parameters = to_string(configuration);
       best_time = time_ms;
@@ -152,9 +153,8 @@ class Writer {
       }
     }
     for (const auto& [complaint, families] : notes_) {
-      std::string list;
-      for (const std::string& family : families) list += (list.empty() ? "" : ", ") + family;
-      context_.summary.warnings.push_back(fmt::format("{}: {}", complaint, list));
+      context_.summary.warnings.push_back(complaint + ": " +
+                                          joined({families.begin(), families.end()}, ", "));
     }
     if (!notes_.empty()) {
       context_.summary.warnings.emplace_back(
@@ -200,8 +200,7 @@ class Writer {
     Enumerator points(space);
     while (const auto point = points.next(kAmpleEffort)) {
       const Configuration part = space.configuration(*point);
-      Configuration whole = family_->safe_default(subject.precision);
-      for (const auto& [name, value] : part) whole.set(name, value);
+      const Configuration whole = family_->safe_default(subject.precision).with(part);
       if (!stage.tried.contains(part) && !family_->exceeded_limit(subject.precision, whole, subject.device))
         return true;
     }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "db/look_up.hpp"
+#include "results/answers.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::results {
@@ -15,14 +15,6 @@ constexpr std::pair<const char*, std::string Device::*> kDeviceTexts[] = {{"driv
                                                                           {"raw_vendor", &Device::raw_vendor},
                                                                           {"platform", &Device::platform},
                                                                           {"version", &Device::version}};
-constexpr std::pair<const char*, std::int64_t DeviceLimits::*> kDeviceNumbers[] = {
-    {"compute_units", &DeviceLimits::compute_units},
-    {"clock_mhz", &DeviceLimits::clock_mhz},
-    {"max_work_group_size", &DeviceLimits::max_work_group_size},
-    {"local_memory_bytes", &DeviceLimits::local_memory_bytes},
-    {"global_memory_bytes", &DeviceLimits::global_memory_bytes},
-    {"max_allocation_bytes", &DeviceLimits::max_allocation_bytes},
-    {"native_float_width", &DeviceLimits::native_float_width}};
 
 std::string device_json(const Device& device) {
   const DeviceIdentity& identity = device.identity;
@@ -35,14 +27,11 @@ std::string device_json(const Device& device) {
   for (const auto& [key, member] : kDeviceNumbers) {
     if (device.limits.*member != 0) object.number(key, device.limits.*member);
   }
-  const auto [x, y, z] = device.limits.max_work_item_sizes;
-  if (x != 0) object.raw("max_work_item_sizes", fmt::format("[{},{},{}]", x, y, z));
+  if (device.limits.max_work_item_sizes[0] != 0)
+    object.numbers("max_work_item_sizes", device.limits.max_work_item_sizes);
   if (device.limits.shares_host_memory) object.flag("shares_host_memory", true);
   if (device.has_fp64) object.flag("has_fp64", true);
-  std::vector<std::string> extensions;
-  extensions.reserve(device.extensions.size());
-  for (const std::string& extension : device.extensions) extensions.push_back(json_string(extension));
-  if (!extensions.empty()) object.raw("extensions", json_array(extensions));
+  if (!device.extensions.empty()) object.texts("extensions", device.extensions);
   return object.str();
 }
 
@@ -66,11 +55,11 @@ Device read_device(const JsonValue& object) {
 
 std::string measurement_json(const Measurement& measurement) {
   JsonObject object;
-  object.raw("parameters", json_parameters(measurement.configuration));
+  object.parameters("parameters", measurement.configuration);
   object.text("method", to_string(measurement.method));
   if (measurement.outcome != Outcome::kOk) object.text("outcome", to_string(measurement.outcome));
   if (measurement.time_ms != 0) object.number("time_ms", measurement.time_ms);
-  if (!measurement.samples_ms.empty()) object.raw("samples_ms", json_numbers(measurement.samples_ms));
+  if (!measurement.samples_ms.empty()) object.numbers("samples_ms", measurement.samples_ms);
   if (measurement.compile_ms != 0) object.number("compile_ms", measurement.compile_ms);
   if (!measurement.detail.empty()) object.text("detail", measurement.detail);
   if (measurement.limit_ms != 0) object.number("limit_ms", measurement.limit_ms);
@@ -95,7 +84,7 @@ Measurement read_measurement(const JsonValue& object) {
 
 std::string finding_json(const db::Finding& finding) {
   JsonObject object;
-  object.text("kind", to_string(finding.kind)).raw("parameters", json_parameters(finding.configuration));
+  object.text("kind", to_string(finding.kind)).parameters("parameters", finding.configuration);
   if (finding.time_ms != 0) object.number("time_ms", finding.time_ms);
   if (finding.default_time_ms != 0) object.number("default_time_ms", finding.default_time_ms);
   return object.str();
@@ -190,8 +179,7 @@ std::unique_ptr<JsonReader> ocltune_reader(const ReadContext& context) {
 JsonObject subject_json(const Subject& subject) {
   JsonObject object;
   object.text("library", subject.library).text("kernel", subject.kernel).number("revision", subject.revision);
-  object.text("precision", to_string(subject.precision)).text("size", size_text(subject.problem));
-  object.text("layout", to_string(subject.problem.layout)).text("trans", subject.problem.trans);
+  add_problem(object.text("precision", to_string(subject.precision)), subject.problem);
   return object.text("fingerprint", subject.fingerprint).raw("device", "\n " + device_json(subject.device));
 }
 
@@ -204,7 +192,7 @@ Subject read_subject(const JsonValue& object, const Catalog& catalog) {
                   .fingerprint = object.text_or("fingerprint")};
   const std::string size = object.at("size").text();
   const KernelInfo* kernel = catalog.find(subject.library, subject.kernel);
-  const int given = db::dimensions_in(size);
+  const int given = dimensions_in(size);
   const int dimensions =
       kernel != nullptr && kernel->revision == subject.revision ? kernel->dimensions : given;
   subject.problem = {parse_size(size, dimensions), dimensions, parse_layout(object.text_or("layout", "col")),
@@ -213,16 +201,10 @@ Subject read_subject(const JsonValue& object, const Catalog& catalog) {
 }
 
 std::string series_json(const db::Series& series) {
-  std::vector<std::string> findings;
-  findings.reserve(series.findings.size());
-  for (const db::Finding& finding : series.findings) findings.push_back(finding_json(finding));
-  std::vector<std::string> measurements;
-  measurements.reserve(series.measurements.size());
-  for (const Measurement& measurement : series.measurements)
-    measurements.push_back(measurement_json(measurement));
   JsonObject object = subject_json(series.subject);
   if (series.partial) object.flag("partial", true);
-  object.raw("findings", json_array(findings, "\n  ")).raw("measurements", json_array(measurements, "\n  "));
+  object.raw("findings", json_array(mapped(series.findings, finding_json), "\n  "))
+      .raw("measurements", json_array(mapped(series.measurements, measurement_json), "\n  "));
   return object.str();
 }
 

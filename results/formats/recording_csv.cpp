@@ -87,7 +87,7 @@ bool is_heading(const std::string& cell, std::string_view name) {
 
 // The header is the first row with a time_ms column, and shows which separator the file uses.
 std::pair<Cells, Rows> find_header(std::string_view csv) {
-  if (csv.starts_with("\xEF\xBB\xBF")) csv.remove_prefix(3);
+  csv = without_byte_order_mark(csv);
   for (const char separator : {',', ';', '\t'}) {
     Rows rows(csv, separator);
     for (std::size_t i = 0; i < kMostTitleLines; ++i) {

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "results/formats/ocltune_json.hpp"
+#include "tuner_core/measure/sampling.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -102,9 +103,7 @@ class Reader : public JsonReader {
         if (sample.real() > 0) measurement.samples_ms.push_back(sample.real());
       }
     }
-    std::vector<double> sorted = measurement.samples_ms;
-    std::sort(sorted.begin(), sorted.end());
-    if (!sorted.empty()) measurement.time_ms = sorted[sorted.size() / 2];
+    measurement.time_ms = median_of(measurement.samples_ms);
     const JsonValue* objectives = result.find("measurements");
     if (objectives == nullptr) return;
     for (const JsonValue& objective : objectives->items()) {
@@ -127,17 +126,14 @@ std::string result_json(const Measurement& measurement) {
       std::find_if(std::begin(kInvalidities), std::end(kInvalidities),
                    [&](const auto& entry) { return entry.second == measurement.outcome; });
   JsonObject times;
-  times.number("compilation_time", measurement.compile_ms)
-      .raw("runtimes", json_numbers(measurement.samples_ms));
+  times.number("compilation_time", measurement.compile_ms).numbers("runtimes", measurement.samples_ms);
   JsonObject time;
   time.text("name", "time")
       .raw("value", ran ? json_number(measurement.time_ms) : json_string(invalidity->first));
   JsonObject result;
-  result.raw("configuration", json_parameters(measurement.configuration)).raw("times", times.str());
+  result.parameters("configuration", measurement.configuration).object("times", times);
   result.text("invalidity", invalidity->first).number("correctness", ran ? 1 : 0);
-  return result.raw("measurements", json_array({time.text("unit", "ms").str()}))
-      .raw("objectives", R"(["time"])")
-      .str();
+  return result.objects("measurements", {time.text("unit", "ms")}).texts("objectives", {"time"}).str();
 }
 
 }  // namespace
@@ -147,16 +143,13 @@ std::unique_ptr<JsonReader> t4_reader(const ReadContext& context) {
 }
 
 std::string t4_document(const db::Series& series) {
-  std::vector<std::string> results;
-  results.reserve(series.measurements.size());
-  for (const Measurement& measurement : series.measurements) results.push_back(result_json(measurement));
   JsonObject subject = subject_json(series.subject);
   if (series.partial) subject.flag("partial", true);
   JsonObject metadata;
-  metadata.text("timeunit", "milliseconds").raw("ocltune", subject.str());
+  metadata.text("timeunit", "milliseconds").object("ocltune", subject);
   JsonObject document("\n");
-  document.text("schema_version", "1.0.0").raw("metadata", metadata.str());
-  return document.raw("results", json_array(results, "\n  ")).str() + "\n";
+  document.text("schema_version", "1.0.0").object("metadata", metadata);
+  return document.raw("results", json_array(mapped(series.measurements, result_json), "\n  ")).str() + "\n";
 }
 
 }  // namespace ocltune::results

@@ -28,6 +28,7 @@ class Headers : public StoredResults {
       if ((mix >> i & 1) == 0) continue;
       Subject subject = axpy_on(devices.back(), 1000 << (3 * (random() % 4)));
       subject.precision = kBlasPrecisions.at(i);
+      subject.problem.layout = random() % 2 == 0 ? Layout::kColumn : Layout::kRow;
       tune(subject, {{32 << random() % 6, 1}, {32 << random() % 6, 2}});
     }
   }
@@ -111,6 +112,42 @@ int main() {)code" + look_ups(random, rows) +
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomDatabase, testing::Range(0, 33));
 
+// The library may include nothing of the tuner's, so it has a look-up of its own.
+TEST_F(Headers, TheLibraryAnswersFromATableAsTheDatabaseDoes) {
+  std::mt19937 random(1);
+  const KernelInfo& kernel = *kernels::catalog().find("builtin", "xger");
+  const auto any_problem = [&] {
+    return Problem{
+        {10 << random() % 12, 10 << random() % 12, 1}, 2, random() % 2 == 0 ? Layout::kColumn : Layout::kRow};
+  };
+  // None of these has a shipped row.
+  const auto any_device = [&] {
+    const auto any = [&](const char* stem) { return stem + std::to_string(random() % 2); };
+    return Device{{"accelerator", any("vendor"), any("architecture"), any("name")}};
+  };
+  for (int i = 0; i < 12; ++i) {
+    const Configuration winner =
+        kernel.safe_default(Precision::kSingle).with({{"WGS", 32 << i % 4}, {"COLS", 1 << i / 4}});
+    db::RunJournal(database, "tune")
+        .record(
+            {any_device(), kernel.library, kernel.name, kernel.revision, Precision::kSingle, any_problem()},
+            Verdict{winner, 1});
+  }
+  const std::vector<Row> rows = db::all_rows(database, {kernel.library, kernel.name, Precision::kSingle});
+  blas::use_table(codegen::database_table(rows));
+  for (int i = 0; i < 2000; ++i) {
+    const Device device = any_device();
+    const Problem problem = any_problem();
+    const blas::Parameters chosen =
+        blas::parameters_in_force(kernels::call_for(blas::Kernel::kGer, Precision::kSingle, problem),
+                                  kernels::builtin::traits_of(device));
+    ASSERT_EQ(to_string(kernels::builtin::to_configuration(chosen)),
+              to_string(db::best_match(rows, device.identity, problem)->configuration))
+        << to_string(problem);
+  }
+  blas::use_shipped_table();
+}
+
 TEST_F(Headers, TheSameDatabaseGivesTheSameBytesAndAnotherVersionIsRefused) {
   tune(axpy_on(kHopper), {{64, 1}});
   ASSERT_EQ(run_ocltune({"export-db", "--db", database.path()}, {folder.path()}).exit_code, 0);
@@ -158,6 +195,9 @@ TEST_F(Headers, OverridesRoundTripThroughClblast) {
 #include <clblast.h>
 #include <cstdio>
 #include <map>
+#include "kernels/builtin/kernel_infos.hpp"
+#include "kernels/harness/routine.hpp"
+#include "ocltune/blas/table.hpp"
 static cl_device_id device;
 static void show(const char* family) {
   std::unordered_map<std::string, size_t> values;

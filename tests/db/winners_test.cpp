@@ -2,6 +2,7 @@
 
 #include "db/look_up.hpp"
 #include "db/origins.hpp"
+#include "db/staleness.hpp"
 #include "tests/db/samples.hpp"
 
 namespace ocltune::test {

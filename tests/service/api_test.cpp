@@ -3,6 +3,7 @@
 #include "results/archives.hpp"
 #include "service/reads.hpp"
 #include "tests/service/served.hpp"
+#include "tuner_core/records/identity.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -17,7 +18,7 @@ TEST_F(Served, ALookUpSaysWhichRowMatchedAndFollowsChanges) {
   ASSERT_EQ(post(kFile).status, 200);
   const std::vector<std::pair<std::string, std::string>> levels = {
       {"&vendor=NVIDIA&architecture=SM9.0&device=NVIDIA%20H200", "device"},
-      {"&device_id=" + service::device_id(kHopper), "device"},
+      {"&device_id=" + device_key(kHopper), "device"},
       {"&vendor=NVIDIA&architecture=SM9.0&device=New", "architecture"},
       {"&vendor=NVIDIA+Corporation", "vendor"},
       {"&vendor=AMD", "generic"}};
@@ -51,7 +52,7 @@ TEST_F(Served, EveryDescribedRouteAnswers) {
   tune(axpy_on(kHopper), {{64, 1}});
   const std::map<std::string, std::string> examples = {
       {"/v1/best", kBest},
-      {"/v1/devices/{id}", "/v1/devices/" + service::device_id(kHopper)},
+      {"/v1/devices/{id}", "/v1/devices/" + device_key(kHopper)},
       {"/v1/searches/{id}", "/v1/searches/1"},
       {"/v1/headers/{format}", "/v1/headers/table"}};
   const results::JsonValue description = json("/v1/openapi.json");

@@ -8,6 +8,7 @@
 #include "tests/service/served.hpp"
 #include "tests/support/pocl.hpp"
 #include "tests/support/process.hpp"
+#include "tuner_core/records/identity.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -158,14 +159,14 @@ TEST_F(WebPage, ShowsDevicesWithTheirNamesAsText) {
   const DeviceIdentity odd{"GPU", "<b>Vendor</b>", "", "<img src=x onerror=alert(1)>"};
   tune(axpy_on(odd), {{64, 3}, {128, 2}});
   tune(axpy_on(kHopper), {{64, 1}});
-  const std::string id = service::device_id(odd);
+  const std::string id = device_key(odd);
   const auto has_name =
       testing::AllOf(HasSubstr(">&lt;img src=x onerror=alert(1)&gt;<"), Not(HasSubstr("<b>")));
   EXPECT_THAT(rendered("/device/" + id),
               testing::AllOf(has_name, HasSubstr("1.50×"), HasSubstr("WGS=128"), HasSubstr("2 candidates")));
   if (!slow_tests_wanted()) return;
   EXPECT_THAT(rendered("/"), testing::AllOf(has_name, HasSubstr("1 to 2 of 2")));
-  EXPECT_THAT(rendered("/compare/" + id + "," + service::device_id(kHopper)),
+  EXPECT_THAT(rendered("/compare/" + id + "," + device_key(kHopper)),
               testing::AllOf(has_name, HasSubstr("(2.00×)")));
 }
 

@@ -1,4 +1,4 @@
-add_library(ocltune_test_support STATIC files.cpp pocl.cpp process.cpp)
+add_library(ocltune_test_support STATIC files.cpp locale.cpp pocl.cpp process.cpp)
 add_library(ocltune::test_support ALIAS ocltune_test_support)
 ocltune_configure(ocltune_test_support)
 target_compile_options(ocltune_test_support PRIVATE -O0)

@@ -6,6 +6,7 @@
 #include "tuner_core/measure/capacity.hpp"
 #include "tuner_core/measure/checks.hpp"
 #include "tuner_core/measure/sampling.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune {
 namespace {
@@ -88,8 +89,7 @@ FinalResult FinalRound::run(double run_limit_seconds) {
 std::vector<Configuration> FinalRound::finalists() const {
   std::vector<Configuration> chosen;
   const auto add = [&](const Configuration& configuration) {
-    if (!ledger_.has_failed(configuration) &&
-        std::find(chosen.begin(), chosen.end(), configuration) == chosen.end()) {
+    if (!ledger_.has_failed(configuration) && !contains(chosen, configuration)) {
       chosen.push_back(configuration);
     }
   };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tuner_core/loop/search.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune {
 namespace {
@@ -22,17 +23,11 @@ class Playback : public Evaluator {
   std::optional<Measurement> finished_;
 };
 
-std::vector<Point> points_of(const std::vector<Observation>& rows) {
-  std::vector<Point> points;
-  points.reserve(rows.size());
-  for (const Observation& row : rows) points.push_back(row.point);
-  return points;
-}
-
 }  // namespace
 
 Recording::Recording(std::vector<Parameter> parameters, std::vector<Observation> rows)
-    : rows_(std::move(rows)), space_(Space::of_points(std::move(parameters), points_of(rows_))) {
+    : rows_(std::move(rows)),
+      space_(Space::of_points(std::move(parameters), mapped(rows_, &Observation::point))) {
   for (std::size_t row = 0; row < rows_.size(); ++row) row_of_.emplace(rows_[row].point, row);
 }
 

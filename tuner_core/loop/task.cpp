@@ -1,6 +1,7 @@
 #include "tuner_core/loop/task.hpp"
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune {
@@ -42,14 +43,10 @@ bool Shard::holds(const Configuration& configuration) const {
 
 Space Shard::part_of(const Space& space) const {
   if (count == 1) return space;
-  std::vector<std::string> names;
-  for (const Parameter& parameter : space.parameters()) names.push_back(parameter.name);
+  const std::vector<std::string> names = mapped(space.parameters(), &Parameter::name);
   return space.restricted(
-      {"belongs to this shard", names, [shard = *this, names](std::span<const Value> values) {
-         Configuration configuration;
-         for (std::size_t i = 0; i < names.size(); ++i) configuration.set(names[i], values[i]);
-         return shard.holds(configuration);
-       }});
+      {"belongs to this shard", names,
+       [shard = *this, names](std::span<const Value> values) { return shard.holds(named(names, values)); }});
 }
 
 }  // namespace ocltune

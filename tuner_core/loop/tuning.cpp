@@ -33,6 +33,19 @@ class Tuning {
         result_{.subject = subject_of(task, pool.device())} {}
 
   TuningResult run() {
+    try {
+      find_winner();
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::kInterrupted) throw;
+      result_.interrupted = true;
+      if (!progress_.in_final_round) result_.search_seconds = elapsed();
+    }
+    conclude();
+    return std::move(result_);
+  }
+
+ private:
+  void find_winner() {
     pool_.resize(worker_count());
     recall();
     FinalRound final_round(pool_, task_, ledger_, lineup_, [this](const Measurement& each) { record(each); });
@@ -42,11 +55,8 @@ class Tuning {
     progress_.in_final_round = true;
     report_progress();
     result_.final = final_round.run(screening_->run_limit_seconds());
-    conclude();
-    return std::move(result_);
   }
 
- private:
   double elapsed() const { return seconds_now() - started_at_; }
 
   int worker_count() const {

@@ -40,6 +40,7 @@ struct TuningResult {
   std::map<Outcome, std::int64_t> outcomes;
   std::map<Outcome, std::string> first_failures;
   SearchEnd end = SearchEnd::kStopped;
+  bool interrupted = false;
   double search_seconds = 0;
   double seconds = 0;
   // What was in force: its time in the final round, or its failure.
@@ -48,7 +49,7 @@ struct TuningResult {
 };
 
 // Searches, holds the final round, and stores every measurement and the verdict. With no candidate left
-// standing, the result has no winner. Throws Error if the device is gone or the user interrupts.
+// standing, or if the user interrupts, the result has no winner. Throws Error if the device is gone.
 TuningResult tune(
     Pool& pool, Journal& journal, const Task& task, const TuningOptions& options, const Allowance& allowance,
     const ProgressListener& listener = [](const Progress&) {});

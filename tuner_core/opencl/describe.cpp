@@ -21,10 +21,6 @@ constexpr std::string_view kAmdQueries = "cl_amd_device_attribute_query";
 
 std::string device_text(cl_device_id id, cl_device_info key) { return query_text(clGetDeviceInfo, id, key); }
 
-bool has_extension(const Device& device, std::string_view name) {
-  return std::find(device.extensions.begin(), device.extensions.end(), name) != device.extensions.end();
-}
-
 std::string type_of(cl_device_id id) {
   switch (device_number<cl_device_type>(id, CL_DEVICE_TYPE)) {
     case CL_DEVICE_TYPE_CPU:
@@ -39,11 +35,11 @@ std::string type_of(cl_device_id id) {
 }
 
 std::string architecture_of(cl_device_id id, const Device& device) {
-  if (has_extension(device, kNvidiaQueries)) {
+  if (device.has_extension(kNvidiaQueries)) {
     return fmt::format("SM{}.{}", device_number<cl_uint>(id, kNvidiaMajor),
                        device_number<cl_uint>(id, kNvidiaMinor));
   }
-  if (has_extension(device, kAmdQueries)) return device.raw_name;
+  if (device.has_extension(kAmdQueries)) return device.raw_name;
   if (type_of(id) == "GPU" && device.raw_vendor == "QUALCOMM")
     return device_text(id, CL_DEVICE_OPENCL_C_VERSION);
   return {};
@@ -66,9 +62,9 @@ DeviceLimits limits_of(cl_device_id id) {
 
 std::string pci_address_of(cl_device_id id, const Device& device) {
   std::array<cl_uint, 4> place{};  // Domain, bus, device, function.
-  if (has_extension(device, "cl_khr_pci_bus_info")) {
+  if (device.has_extension("cl_khr_pci_bus_info")) {
     place = device_number<decltype(place)>(id, kPciBusInfo);
-  } else if (has_extension(device, kNvidiaQueries)) {
+  } else if (device.has_extension(kNvidiaQueries)) {
     place = {device_number<cl_uint>(id, kNvidiaPciDomain), device_number<cl_uint>(id, kNvidiaPciBus)};
   } else {
     return {};
@@ -78,7 +74,7 @@ std::string pci_address_of(cl_device_id id, const Device& device) {
 
 DeviceIdentity identity_of(cl_device_id id, const Device& device) {
   const std::string name =
-      has_extension(device, kAmdQueries) ? device_text(id, kAmdBoardName) : device.raw_name;
+      device.has_extension(kAmdQueries) ? device_text(id, kAmdBoardName) : device.raw_name;
   return filed_identity({type_of(id), device.raw_vendor, architecture_of(id, device), name});
 }
 
@@ -91,11 +87,8 @@ Device describe_device(cl_platform_id platform, cl_device_id id) {
   device.platform = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME);
   device.version = device_text(id, CL_DEVICE_VERSION);
   device.driver = device_text(id, CL_DRIVER_VERSION);
-  const std::string extensions = device_text(id, CL_DEVICE_EXTENSIONS);
-  for (const std::string_view name : split(extensions, ' ')) {
-    if (!name.empty()) device.extensions.emplace_back(name);
-  }
-  device.has_fp64 = has_extension(device, "cl_khr_fp64");
+  device.extensions = words_in(device_text(id, CL_DEVICE_EXTENSIONS));
+  device.has_fp64 = device.has_extension("cl_khr_fp64");
   device.identity = identity_of(id, device);
   device.limits = limits_of(id);
   device.pci_address = pci_address_of(id, device);

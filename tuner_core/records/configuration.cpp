@@ -61,6 +61,12 @@ void Configuration::set(std::string_view name, Value value) {
   }
 }
 
+Configuration Configuration::with(const Configuration& changes) const {
+  Configuration changed = *this;
+  for (const auto& [name, value] : changes) changed.set(name, value);
+  return changed;
+}
+
 const Value* Configuration::find(std::string_view name) const {
   // Among a few short names, the length or first letter rules out nearly all, which beats a binary search.
   for (const Entry& entry : entries_) {

@@ -26,6 +26,8 @@ class Configuration {
   Configuration(std::initializer_list<Entry> entries);
 
   void set(std::string_view name, Value value);
+  // A copy in which `changes` are set.
+  Configuration with(const Configuration& changes) const;
   // Null if there is no such parameter.
   const Value* find(std::string_view name) const;
   // Throws Error if the parameter is missing or not an integer.

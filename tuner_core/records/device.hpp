@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune {
 
@@ -49,6 +50,7 @@ struct Device {
   std::string pci_address;  // Empty if the driver does not say.
 
   bool is_cpu() const { return identity.type == "CPU"; }
+  bool has_extension(std::string_view name) const { return contains(extensions, name); }
 };
 
 }  // namespace ocltune

@@ -1,6 +1,8 @@
 #include "tuner_core/records/identity.hpp"
 
+#include <fmt/core.h>
 #include <map>
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune {
 namespace {
@@ -21,6 +23,17 @@ DeviceIdentity filed_identity(DeviceIdentity raw) {
                                     {"NVIDIA Corporation", "NVIDIA"}});
   raw.architecture = renamed(raw.architecture, {{"gfx803", "Fiji"}, {"gfx900", "Vega"}});
   return raw;
+}
+
+std::string device_label(const DeviceIdentity& device) {
+  if (device.type.empty()) return "any device";
+  const std::string kind = std::string(trimmed(device.vendor + " " + device.type)) +
+                           (device.architecture.empty() ? "" : ", " + device.architecture);
+  return device.name.empty() ? "any " + kind : fmt::format("{} ({})", device.name, kind);
+}
+
+std::string device_key(const DeviceIdentity& device) {
+  return content_hash(device.type + '\0' + device.vendor + '\0' + device.architecture + '\0' + device.name);
 }
 
 }  // namespace ocltune

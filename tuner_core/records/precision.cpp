@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune {
@@ -33,7 +34,7 @@ Facts facts_of(Precision precision) {
 
 bool is_spelling_of(Precision precision, std::string_view name) {
   const auto spellings = split(facts_of(precision).spellings, ' ');
-  return std::find(spellings.begin(), spellings.end(), name) != spellings.end();
+  return contains(spellings, name);
 }
 
 }  // namespace

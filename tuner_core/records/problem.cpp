@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -46,6 +47,18 @@ Shape parse_size(std::string_view text, int dimensions) {
     }
     shape.at(i) = *extent;
   }
+  return shape;
+}
+
+int dimensions_in(std::string_view size) {
+  return std::min<int>(3, static_cast<int>(split(lower_case(size), 'x').size()));
+}
+
+Shape leading_shape(const std::string& size, int dimensions) {
+  const int given = dimensions_in(size);
+  Shape shape = parse_size(size, given == 1 ? dimensions : given);
+  for (int i = given == 1 ? dimensions : given; i < dimensions; ++i) shape.at(i) = shape.at(i - 1);
+  std::fill(shape.begin() + dimensions, shape.end(), 1);
   return shape;
 }
 

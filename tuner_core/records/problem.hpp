@@ -35,5 +35,9 @@ std::string size_text(const Problem& problem);
 std::string to_string(const Problem& problem);
 // Takes "N", which fills every dimension, or one number for each. Throws Error.
 Shape parse_size(std::string_view text, int dimensions);
+// How many numbers a size holds, up to three.
+int dimensions_in(std::string_view size);
+// One --size for kernels of any number of dimensions: each takes the first ones. Throws Error.
+Shape leading_shape(const std::string& size, int dimensions);
 
 }  // namespace ocltune

@@ -3,6 +3,8 @@
 #include <array>
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 #include "tuner_core/search/search_base.hpp"
 
 namespace ocltune {
@@ -24,20 +26,16 @@ constexpr std::array kStrategies = {
 }  // namespace
 
 std::vector<std::string> strategy_names() {
-  std::vector<std::string> names;
-  names.reserve(kStrategies.size());
-  for (const Entry& entry : kStrategies) names.emplace_back(entry.name);
-  return names;
+  return mapped(kStrategies, [](const Entry& entry) { return std::string(entry.name); });
 }
 
 std::unique_ptr<Strategy> make_strategy(std::string_view name, const Space& space,
                                         const StrategySetup& setup) {
-  std::string names;
   for (const Entry& entry : kStrategies) {
     if (entry.name == name) return entry.make(space, setup);
-    names += (names.empty() ? "" : ", ") + std::string(entry.name);
   }
-  throw bad_input("unknown strategy '" + std::string(name) + "'; use one of " + names);
+  throw bad_input("unknown strategy '" + std::string(name) + "'; use one of " +
+                  joined(strategy_names(), ", "));
 }
 
 }  // namespace ocltune

@@ -4,8 +4,19 @@
 #include <set>
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune {
+
+bool Constraint::holds_for(const Configuration& configuration) const {
+  return holds(mapped(parameters, [&](const std::string& name) { return *configuration.find(name); }));
+}
+
+Configuration named(const std::vector<std::string>& names, std::span<const Value> values) {
+  Configuration configuration;
+  for (std::size_t i = 0; i < names.size(); ++i) configuration.set(names[i], values[i]);
+  return configuration;
+}
 
 Space::Space(std::vector<Parameter> parameters, std::vector<Constraint> constraints)
     : parameters_(std::move(parameters)), checks_(parameters_.size() + 1) {

@@ -23,7 +23,13 @@ struct Constraint {
   // `holds` gets these parameters' values in this order, as soon as the last of them is chosen.
   std::vector<std::string> parameters;
   std::function<bool(std::span<const Value>)> holds;
+
+  // The configuration must set those parameters.
+  bool holds_for(const Configuration& configuration) const;
 };
+
+// Pairs each name with the value in its place.
+Configuration named(const std::vector<std::string>& names, std::span<const Value> values);
 
 // For each parameter, the position of its value in Parameter::values.
 using Point = std::vector<std::uint32_t>;

@@ -16,6 +16,10 @@ constexpr double kSetUpLimitSeconds = 600;
 // A group of checks builds several programs, and is no candidate that a short limit should weed out.
 constexpr double kLeastCheckLimitSeconds = 240;
 
+TimedOut silence(double limit_seconds) {
+  return {fmt::format("no answer in {} s", limit_seconds), limit_seconds};
+}
+
 TimedOut run_overrun(double limit_seconds) {
   return {fmt::format("a run took over {:.3g} s", limit_seconds), limit_seconds};
 }
@@ -34,8 +38,7 @@ void Worker::start() {
   const double limit = 2 * driver_limit_seconds();
   link_.set_grace(limit);
   try {
-    call({.step = Step::kOpenDevice, .device = device_}, Needs::kHost, limit,
-         {fmt::format("no answer in {} s", limit), limit});
+    call({.step = Step::kOpenDevice, .device = device_}, Needs::kHost, limit, silence(limit));
   } catch (const std::runtime_error& failure) {
     stop();
     throw DeviceUnusable(fmt::format("cannot open device '{}': {}; run 'ocltune doctor'",
@@ -64,7 +67,7 @@ void Worker::use(const TargetSpec& spec, const std::vector<Problem>& problems) {
 }
 
 void Worker::set_up(const TargetSpec& spec, const std::vector<Problem>& problems) {
-  const TimedOut overrun(fmt::format("no answer in {} s", kSetUpLimitSeconds), kSetUpLimitSeconds);
+  const TimedOut overrun = silence(kSetUpLimitSeconds);
   start();
   if (spec_ != spec) {
     spec_.reset();
@@ -116,7 +119,7 @@ Configuration Worker::untuned(const Problem& problem) {
 void Worker::self_test() {
   start();
   const double limit = 2 * driver_limit_seconds();
-  call({.step = Step::kSelfTest}, untimed_launch(), limit, {fmt::format("no answer in {} s", limit), limit});
+  call({.step = Step::kSelfTest}, untimed_launch(), limit, silence(limit));
 }
 
 Reply Worker::call(const Request& request, Needs needs, double patience_seconds, const TimedOut& overrun) {

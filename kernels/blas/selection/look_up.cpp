@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <mutex>
@@ -64,13 +63,13 @@ auto rank_of(const Row& row, Level level, const Call& call) {
   const std::array shape = {call.m, call.n, call.k};
   const bool is_gemm = call.kernel == Kernel::kGemm || call.kernel == Kernel::kGemmDirect;
   const bool is_vector = call.kernel == Kernel::kAxpy || call.kernel == Kernel::kDot;
-  double distance = 0;
+  double distance = 1;
   bool far = false;
   for (int i = 0; i < (is_gemm ? 3 : is_vector ? 1 : 2); ++i) {
-    const double octaves = std::abs(std::log2(static_cast<double>(std::max<std::size_t>(shape.at(i), 1)) /
-                                              static_cast<double>(row.shape.at(i))));
-    distance += octaves;
-    far = far || octaves > 2;
+    const auto [low, high] = std::minmax({std::max<std::size_t>(shape.at(i), 1), row.shape.at(i)});
+    const double ratio = static_cast<double>(high) / static_cast<double>(low);
+    distance *= ratio;
+    far = far || ratio > 4;
   }
   return std::tuple(far, far ? distance : 0, level, !has_same_form(row, call), distance);
 }

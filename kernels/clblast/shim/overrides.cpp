@@ -2,28 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <fstream>
 #include <sstream>
 
 #include "kernels/clblast/shim/protocol.hpp"
 #include "tuner_core/platform/environment.hpp"
+#include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::kernels::clblast::shim {
 namespace {
 
-void say(std::string line) {
-  std::replace_if(
-      line.begin(), line.end(), [](unsigned char letter) { return letter < ' '; }, '?');
-  std::fputs(fmt::format("ocltune: {}\n", line).c_str(), stderr);
-}
-
-std::string in_quotes(std::string_view word) {
-  std::string text = "'";
-  for (const char letter : word) text += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  return text + "'";
-}
+void say(const std::string& line) { std::fputs(("ocltune: " + printable(line) + "\n").c_str(), stderr); }
 
 int apply_row(OverrideFunction override_parameters, cl_device_id device,
               const std::vector<std::string_view>& row) {
@@ -34,9 +26,7 @@ int apply_row(OverrideFunction override_parameters, cl_device_id device,
     names.emplace_back(sides.front());
     values.push_back(static_cast<std::size_t>(parse_integer(sides.back()).value_or(0)));
   }
-  std::vector<const char*> pointers(names.size());
-  std::transform(names.begin(), names.end(), pointers.begin(),
-                 [](const std::string& name) { return name.c_str(); });
+  std::vector<const char*> pointers = mapped(names, [](const std::string& name) { return name.c_str(); });
   return override_parameters(device, std::string(row[3]).c_str(),
                              static_cast<int>(parse_integer(row[2]).value_or(0)), names.size(),
                              pointers.data(), values.data());
@@ -73,8 +63,8 @@ void apply_rows(OverrideFunction override_parameters, const std::string& library
   say(fmt::format(
       "applied nothing: {} has no parameters verified with {}{}; run: {} --device {} --clblast {}",
       identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "",
-      environment_value(kTuneVariable).value_or("ocltune tune"), in_quotes(identity.name),
-      in_quotes(library_file)));
+      environment_value(kTuneVariable).value_or("ocltune tune"), shell_word(identity.name),
+      shell_word(library_file)));
 }
 
 }  // namespace ocltune::kernels::clblast::shim

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "kernels/custom/expression/syntax.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::custom {
 namespace {
@@ -37,7 +38,7 @@ class Resolver {
     if (const auto loop = std::find(loops_.rbegin(), loops_.rend(), node.name); loop != loops_.rend()) {
       node.local = true;
       node.slot = loops_.rend() - loop - 1;
-    } else if (std::find(variables.begin(), variables.end(), node.name) != variables.end()) {
+    } else if (contains(variables, node.name)) {
       node.slot = std::find(used_.begin(), used_.end(), node.name) - used_.begin();
       if (node.slot == used_.size()) used_.push_back(node.name);
     } else if (scope_.constants.contains(node.name)) {

@@ -4,6 +4,7 @@
 
 #include "kernels/custom/expression/syntax.hpp"
 #include "kernels/custom/t1/sections.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::custom {
 namespace {
@@ -31,8 +32,7 @@ std::optional<Value> read_default(const Field& field, const TunedParameter& para
                             : given.expression({}).evaluate_as(
                                   [&](const Datum& one) { return value_from(one, parameter.type); });
     // Real files have defaults that are not among their values.
-    if (std::find(parameter.values.begin(), parameter.values.end(), value) != parameter.values.end())
-      return value;
+    if (contains(parameter.values, value)) return value;
   }
   return std::nullopt;
 }

@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 
 add_executable(routines_benchmark routines_benchmark.cpp)
 ocltune_configure(routines_benchmark)
-target_link_libraries(routines_benchmark PRIVATE ocltune::cli benchmark::benchmark)
+target_link_libraries(routines_benchmark PRIVATE ocltune::cli fmt::fmt benchmark::benchmark)
 
 find_path(VIENNACL_INCLUDE_DIR viennacl/matrix.hpp)
 if(VIENNACL_INCLUDE_DIR)

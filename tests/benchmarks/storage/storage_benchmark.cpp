@@ -32,13 +32,13 @@ DeviceIdentity device_number(int number) {
           fmt::format("Device{}", number)};
 }
 
-std::vector<std::string> valid_configurations() {
+std::vector<Configuration> valid_configurations() {
   const UpstreamStage& stage = gemm().upstream->stages.at(2);
   const Space space(stage.parameters, stage.constraints);
   Enumerator points(space);
-  std::vector<std::string> configurations;
+  std::vector<Configuration> configurations;
   while (const auto point = points.next(INT64_MAX)) {
-    configurations.push_back(results::json_parameters(space.configuration(*point)));
+    configurations.push_back(space.configuration(*point));
     if (configurations.size() == kDistinctConfigurations) break;
   }
   return configurations;
@@ -47,17 +47,15 @@ std::vector<std::string> valid_configurations() {
 class Workload {
  public:
   explicit Workload(int devices) {
-    static const std::vector<std::string> configurations = valid_configurations();
+    static const std::vector<Configuration> configurations = valid_configurations();
     std::mt19937 random(1);
     for (int number = 0; number < devices; ++number) {
       const DeviceIdentity device = device_number(number);
       for (const char* precision : kPrecisions) {
-        std::vector<std::string> results;
-        results.reserve(kResultsPerFile);
-        for (int i = 0; i < kResultsPerFile; ++i) {
-          results.push_back(fmt::format(R"({{"kernel": "Xgemm", "time": {}.{:03}, "parameters": {}}})",
-                                        1 + random() % 20, random() % 1000,
-                                        configurations[random() % configurations.size()]));
+        std::vector<results::JsonObject> results(kResultsPerFile);
+        for (results::JsonObject& result : results) {
+          result.text("kernel", "Xgemm").number("time", static_cast<double>(1000 + random() % 20000) / 1000);
+          result.parameters("parameters", configurations[random() % configurations.size()]);
         }
         results::JsonObject file;
         file.text("kernel_family", "xgemm_2")
@@ -65,7 +63,7 @@ class Workload {
             .text("clblast_device_type", device.type);
         file.text("clblast_device_vendor", device.vendor)
             .text("clblast_device_architecture", device.architecture);
-        file.text("clblast_device_name", device.name).raw("results", results::json_array(results, "\n"));
+        file.text("clblast_device_name", device.name).objects("results", results, "\n");
         folder_.write(fmt::format("files/{}-{}.json", number, precision), file.str());
       }
     }

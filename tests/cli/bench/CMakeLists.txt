@@ -1,2 +1,2 @@
-ocltune_test(bench ocltune::cli ocltune::test_support)
+ocltune_test(bench ocltune::cli nlohmann_json::nlohmann_json ocltune::test_support)
 add_dependencies(bench_test ocltune)

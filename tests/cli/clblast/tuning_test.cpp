@@ -58,8 +58,8 @@ TEST_F(Clblast, RefusesWhatItCannotDriveByName) {
     EXPECT_THAT(run.err, HasSubstr(file));
     EXPECT_FALSE(std::filesystem::exists(database()));
   }
-  const Finished other = on_clblast(
-      "tune", {"--kernel", "xaxpy", "--clblast", kernels::SharedLibrary("", {"libm.so.6"}, "").path()});
+  const Finished other =
+      on_clblast("tune", {"--kernel", "xaxpy", "--clblast", SharedLibrary("", {"libm.so.6"}, "").path()});
   EXPECT_THAT(other.err, HasSubstr("cannot be driven"));
 }
 

@@ -1,2 +1,2 @@
-ocltune_test(framework ocltune::cli ocltune::test_support)
+ocltune_test(framework ocltune::cli nlohmann_json::nlohmann_json ocltune::test_support)
 add_dependencies(framework_test ocltune)

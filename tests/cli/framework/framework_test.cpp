@@ -120,6 +120,13 @@ TEST(Help, BashCompletesCommandsFlagsAndValues) {
   EXPECT_EQ(completed("tune --precision 64", 3), "64 6464\n");
 }
 
+TEST(Program, NeedsNoOpenClSymbolNewerThanOnePointTwo) {
+  const std::string symbols =
+      test::run({"nm", "--dynamic", "--undefined-only", test::ocltune_command({}).front()}).out;
+  EXPECT_THAT(symbols, HasSubstr(" clEnqueueFillBuffer"));
+  EXPECT_THAT(symbols, testing::Not(testing::ContainsRegex("@OPENCL_[2-9]")));
+}
+
 TEST(Program, ColoursOnlyATerminalAndHonoursNoColor) {
   const auto on_terminal = [](const std::string& no_color) {
     return test::run({"script", "-qc", shell_word(test::ocltune_command({}).front()) + " tunr", "/dev/null"},

@@ -62,6 +62,16 @@ TEST_F(Builtin, TheNoticeOfTheCpuWaitsUntilTheInputIsChecked) {
   EXPECT_THAT(ocltune({"tune", "--kernel", "xaxpy", "--dry-run"}).err, testing::HasSubstr("the CPU is used"));
 }
 
+TEST_F(Builtin, ARefusalIsOneJsonDocumentToo) {
+  for (const Words& command : {Words{"tune", "--json", "--kernel", "xgem"},
+                               {"show", "--json", "--bogus"},
+                               {"tune", "--json", "--kernel", "xaxpy", "--device", "99"}}) {
+    const Finished finished = ocltune(command);
+    EXPECT_NE(finished.exit_code, 0);
+    EXPECT_EQ("ocltune: " + json::parse(finished.out).at("error").get<std::string>() + "\n", finished.err);
+  }
+}
+
 struct Refusal {
   Words arguments;
   int exit_code = 0;

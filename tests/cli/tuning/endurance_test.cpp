@@ -49,6 +49,17 @@ TEST_F(Endurance, ASignalLosesOnlyTheCandidatesInFlight) {
   EXPECT_GE(stored(), least_stored);
 }
 
+TEST_F(Endurance, AnInterruptedRunReportsWhatItStored) {
+  Process tuner(tune_command({"--jobs", "1"}), setting_);
+  ASSERT_TRUE(await_builds(3));
+  tuner.signal(SIGINT);
+  const json run = json::parse(tuner.wait().out).at("runs").at(0);
+  EXPECT_EQ(run["interrupted"], true);
+  EXPECT_TRUE(run["best"].is_null());
+  EXPECT_GE(run["evaluated"], 2);
+  EXPECT_EQ(run["evaluated"], stored());
+}
+
 TEST_F(Endurance, KilledAtRandomMomentsTheDatabaseIsWholeAndResumes) {
   const int kills = slow_tests_wanted() ? 100 : 4;
   std::mt19937 random(8);

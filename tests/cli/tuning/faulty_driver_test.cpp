@@ -69,8 +69,11 @@ TEST_F(FaultyDriver, ANewDriverMakesResultsStale) {
   write_spec("[1]");
   EXPECT_THAT(ocltune({"devices"}).out, HasSubstr("untuned"));
   tune();
+  EXPECT_EQ(json::parse(ocltune({"show", "--json"}).out)["best"][0]["stale"], false);
   use_faulty_driver("new version");
   EXPECT_THAT(ocltune({"devices"}).out, HasSubstr("stale"));
+  EXPECT_EQ(json::parse(ocltune({"show", "--json"}).out)["best"][0]["stale"], true);
+  EXPECT_THAT(ocltune({"show"}).out, HasSubstr("stale"));
   EXPECT_EQ(tune()["reused"], 0);
 }
 

@@ -13,6 +13,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <locale>
 #include <string>
 
 namespace {
@@ -103,6 +104,11 @@ cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devi
   if (fault_here("hang in compiler")) hang();
   if (fault_here("die")) std::ofstream(shared_file("dead")) << '.';
   if (fault("count objects")) return CL_SUCCESS;
+  if (fault("adopt locale")) {
+    // Toolkits inside drivers do this to the process that loads them.
+    std::locale::global(std::locale(""));
+    std::ofstream(shared_file("builds"), std::ios::app) << options << '\n' << last_source;
+  }
   return pocl.clBuildProgram(program, count, devices, options, notify, data);
 }
 

@@ -1,4 +1,4 @@
-#include "cli/stored/reports.hpp"
+#include "cli/stored/file_reports.hpp"
 
 #include <fmt/core.h>
 
@@ -15,26 +15,6 @@
 namespace ocltune::cli {
 
 using results::FileStatus;
-
-std::string device_label(const DeviceIdentity& device) {
-  if (device.type.empty()) return "any device";
-  const std::string kind = std::string(trimmed(device.vendor + " " + device.type)) +
-                           (device.architecture.empty() ? "" : ", " + device.architecture);
-  return device.name.empty() ? "any " + kind : fmt::format("{} ({})", device.name, kind);
-}
-
-std::string counted(std::int64_t count, const std::string& noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-void print_document(const results::JsonObject& document) { print_json(Json::parse(document.str())); }
-
-std::string strings_json(const std::vector<std::string>& texts) {
-  std::vector<std::string> elements;
-  elements.reserve(texts.size());
-  for (const std::string& text : texts) elements.push_back(results::json_string(text));
-  return results::json_array(elements);
-}
 
 FileReports::FileReports(const Arguments& arguments) : as_json_(wants_json(arguments)) {}
 
@@ -57,7 +37,7 @@ int FileReports::finish() const {
     added += report.added;
   }
   if (as_json_) {
-    print_document(results::reports_json(reports_));
+    print_json(results::reports_json(reports_));
   } else {
     std::vector<std::string> parts;
     parts.reserve(counts.size());

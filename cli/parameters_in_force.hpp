@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "db/database.hpp"
+#include "tuner_core/loop/task.hpp"
+
+namespace ocltune::cli {
+
+Option set_option();
+// What --set asks for. Throws Error for a name that is none of the kernel's parameters.
+Configuration chosen_changes(const Arguments& arguments, const KernelInfo& kernel);
+
+struct SourcedParameters {
+  Configuration configuration;
+  std::string source;  // Where they came from, in words.
+};
+
+// The stored row that a look-up gives, else what `untuned` does, with `changes` on top.
+// Throws Error if the changes break a rule or a limit. A known defect of CLBlast is let through, to be shown.
+SourcedParameters parameters_in_force(db::Database& database, const Task& task, const Device& device,
+                                      const Configuration& changes,
+                                      const std::function<Configuration()>& untuned);
+
+}  // namespace ocltune::cli

@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "cli/output.hpp"
+#include "cli/showing/sections.hpp"
+#include "cli/table.hpp"
+#include "cli/target_options.hpp"
+#include "db/rows.hpp"
+#include "results/answers.hpp"
+#include "tuner_core/records/identity.hpp"
+#include "tuner_core/worker/listing.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+struct Winner {
+  Row row;
+  bool stale = false;
+};
+
+// A device that is not in this machine is taken to have the driver that its row names.
+void mark_stale(std::vector<Winner>& winners, const Arguments& arguments) {
+  if (std::ranges::none_of(winners, [](const Winner& winner) { return winner.row.verified; })) return;
+  const std::vector<Device> present = list_devices().devices;
+  const db::FingerprintOf fingerprints = present_fingerprints(arguments);
+  for (auto& [row, stale] : winners) {
+    const auto device = std::ranges::find(present, row.device, &Device::identity);
+    stale = row.verified &&
+            db::is_stale(row, device != present.end() ? *device : Device{.driver = row.driver}, fingerprints);
+  }
+}
+
+std::vector<std::string> cells_of(const Winner& winner) {
+  const Row& row = winner.row;
+  const bool has_gain = row.time_ms > 0 && row.default_time_ms > 0;
+  // Upstream's figure for this family is a score.
+  const bool has_time = row.time_ms > 0 && (row.kernel != "gemm_routine" || has_gain);
+  const char* state = row.verified ? "verified" : "unverified";
+  return {row.library,
+          row.kernel,
+          to_string(row.precision),
+          to_string(row.problem),
+          has_time ? time_text(row.time_ms) : "-",
+          has_gain ? fmt::format("{:.2f}x", row.default_time_ms / row.time_ms) : "-",
+          winner.stale ? "stale" : state,
+          row.origin,
+          to_string(row.configuration)};
+}
+
+void print_winners(const std::vector<Winner>& winners) {
+  if (winners.empty())
+    return print_line(
+        "No such winners are stored. `ocltune tune --kernel xgemm` or `ocltune import` adds some.");
+  const Table empty(
+      {"Library", "Kernel", "Precision", "Size", "Time", "Gain", "State", "Origin", "Parameters"});
+  std::map<DeviceIdentity, Table> tables;
+  for (const Winner& winner : winners)
+    tables.try_emplace(winner.row.device, empty).first->second.add(cells_of(winner));
+  for (const auto& [device, table] : tables) {
+    print_line(device_label(device));
+    table.print();
+    print_line();
+  }
+  print_line("Gain is over the untuned parameters. See also --failures, --origins and --fallbacks.");
+  if (std::ranges::any_of(winners, &Winner::stale))
+    print_line(
+        "A stale winner was found with another driver or kernel. It stays in force until you tune again.");
+}
+
+}  // namespace
+
+Section winners_section(db::Database& database, const std::vector<db::Filter>& filters,
+                        const Arguments& arguments) {
+  const auto size = arguments.get("--size");
+  std::vector<Winner> winners;
+  for (const db::Filter& filter : filters) {
+    for (Row& row : db::device_rows(database, filter)) {
+      if (!size || row.problem.size == leading_shape(*size, row.problem.dimensions))
+        winners.push_back({std::move(row)});
+    }
+  }
+  mark_stale(winners, arguments);
+  const auto to_json = [](const Winner& winner) {
+    return results::row_json(winner.row).flag("stale", winner.stale);
+  };
+  return {"best", mapped(winners, to_json), [winners] { print_winners(winners); }};
+}
+
+}  // namespace ocltune::cli
