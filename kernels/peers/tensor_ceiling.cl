@@ -36,7 +36,7 @@ typedef float Sum;
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 typedef double Sum;
 #if ROWS == 16
-#define OPERANDS "{%0,%1,%2,%3}, {%4,%4}, {%4}, {%0,%1,%2,%3};"
+#define OPERANDS "{%0,%1,%2,%3}, {%4,%4,%4,%4}, {%4,%4}, {%0,%1,%2,%3};"
 #else
 #define OPERANDS "{%0,%1}, {%4}, {%4}, {%0,%1};"
 #endif

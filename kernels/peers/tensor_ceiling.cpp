@@ -28,7 +28,8 @@ int capability_of(const Device& device) { return blas::compute_capability(builti
 // The device's fastest.
 Instruction instruction_for(Precision precision, const Device& device) {
   const int capability = capability_of(device);
-  if (precision != Precision::kHalf) return {capability >= 90 ? 16 : 8, 8, 4, 4, 8};
+  if (precision != Precision::kHalf)
+    return capability >= 90 ? Instruction{16, 8, 8, 4, 8} : Instruction{8, 8, 4, 4, 8};
   return capability == 90 ? Instruction{64, 128, 16, 1, 1} : Instruction{16, 8, 16, 4, 8};
 }
 
