@@ -3,6 +3,9 @@
 #include "codegen/cpp_text.hpp"
 #include "codegen/tables.hpp"
 #include "db/look_up.hpp"
+#include "kernels/builtin/kernel_infos.hpp"
+#include "kernels/harness/routine.hpp"
+#include "ocltune/blas/table.hpp"
 #include "tests/db/samples.hpp"
 #include "tests/support/pocl.hpp"
 #include "tests/support/process.hpp"
@@ -195,9 +198,6 @@ TEST_F(Headers, OverridesRoundTripThroughClblast) {
 #include <clblast.h>
 #include <cstdio>
 #include <map>
-#include "kernels/builtin/kernel_infos.hpp"
-#include "kernels/harness/routine.hpp"
-#include "ocltune/blas/table.hpp"
 static cl_device_id device;
 static void show(const char* family) {
   std::unordered_map<std::string, size_t> values;
