@@ -35,14 +35,14 @@ install_missing() {
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
-  echo "Installing: ${missing[*]}" >&2
   if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
+    echo "Installing: ${missing[*]}" >&2
     # One dead source must not stop an install from the others.
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 && return
   fi
-  echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+  echo "Packages are missing, and could not be installed. As root, run: apt-get install ${missing[*]}" >&2
   return 1
 }
 
