@@ -5,3 +5,7 @@ target_link_libraries(ocltune_tuner_core PUBLIC OpenCL::OpenCL Threads::Threads
 # Fused multiply-adds round differently, and a search must make the same choices on every machine.
 file(GLOB search_sources search/*.cpp space/*.cpp)
 set_source_files_properties(${search_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+# Instrumented but not optimised, the search's tests would take as long as all others together.
+if(OCLTUNE_SANITIZE)
+  set_property(SOURCE ${search_sources} APPEND PROPERTY COMPILE_OPTIONS -O2)
+endif()
