@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(
   libgtest-dev libgmock-dev libbenchmark-dev
-  pocl-opencl-icd oclgrind
+  pocl-opencl-icd
   libclblast-dev clblast-tests libviennacl-dev
   clang sqlite3 locales
 )

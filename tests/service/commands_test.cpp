@@ -155,7 +155,7 @@ class WebPage : public Served {
 };
 
 TEST_F(WebPage, ShowsDevicesWithTheirNamesAsText) {
-  if (run({"sh", "-c", "command -v chromium"}).exit_code != 0) GTEST_SKIP() << "Chromium is not installed";
+  if (!is_installed("chromium")) GTEST_SKIP() << "Chromium is not installed";
   const DeviceIdentity odd{"GPU", "<b>Vendor</b>", "", "<img src=x onerror=alert(1)>"};
   tune(axpy_on(odd), {{64, 3}, {128, 2}});
   tune(axpy_on(kHopper), {{64, 1}});

@@ -82,6 +82,10 @@ Finished run_ocltune(std::vector<std::string> arguments, const Setting& setting)
   return run(ocltune_command(std::move(arguments)), setting);
 }
 
+bool is_installed(const std::string& program) {
+  return run({"sh", "-c", "command -v \"$0\"", program}).exit_code == 0;
+}
+
 bool eventually(const std::function<bool()>& condition) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
   while (!condition()) {

@@ -50,6 +50,8 @@ std::vector<std::string> ocltune_command(std::vector<std::string> arguments);
 Finished run(std::vector<std::string> command, const Setting& setting = {});
 Finished run_ocltune(std::vector<std::string> arguments, const Setting& setting = {});
 
+bool is_installed(const std::string& program);
+
 // Waits up to two minutes for a condition to hold.
 bool eventually(const std::function<bool()>& condition);
 

@@ -100,6 +100,10 @@ void simulate_every_variant(blas::Kernel kernel, bool tiny) {
 
 class Kernel : public testing::TestWithParam<blas::Kernel> {
  protected:
+  void SetUp() override {
+    if (!test::is_installed("oclgrind")) GTEST_SKIP() << "Oclgrind is not installed";
+  }
+
   // Runs one of the disabled tests inside the simulator, on a device with small limits.
   static void expect_clean(const std::string& test, std::vector<std::string> options) {
     options.insert(options.begin(), {"oclgrind", "--check-api", "--max-errors", "3", "--max-wgsize", "64",
