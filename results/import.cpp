@@ -40,22 +40,31 @@ std::string read_json(std::string text, const ReadContext& context) {
   return is_known ? "" : kNotResults;
 }
 
+// Results in a form that is not read must not pass for a log, which is skipped.
+void refuse_disguised_results(std::string_view text) {
+  if (text.size() > 262 && text.substr(257, 5) == "ustar")
+    throw bad_input("tar archives are not read; unpack it and import the folder");
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    std::string narrow(text.substr(2));
+    std::erase(narrow, '\0');
+    if (trimmed(narrow).starts_with('{') || defines_clblast_entry(narrow))
+      throw bad_input("the file is in UTF-16; save it as UTF-8");
+  }
+  const bool has_results = text.find("\"results\":") != std::string_view::npos;
+  if (has_results && text.starts_with('['))
+    throw bad_input("it is a list of results files; save each as a file of its own");
+  const std::size_t brace = text.substr(0, 200).find("\n{");
+  const bool follows_stray_line =
+      brace != std::string_view::npos && trimmed(text.substr(brace + 2, 20)).starts_with('"');
+  if (follows_stray_line || (has_results && text.ends_with('}')))
+    throw bad_input("not valid JSON: line 1 does not start with a brace; remove what stands before it");
+}
+
 std::string read_text(std::string text, const ReadContext& context) {
   const std::string_view start = trimmed(without_byte_order_mark(text));
   // No format is an array, but one nested without end deserves a refusal rather than a shrug.
   if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
-  // JSON behind a stray line, as when pasted from a web page, must not pass for a log.
-  if (const auto brace = start.substr(0, 200).find("\n{");
-      brace != std::string_view::npos && trimmed(start.substr(brace + 2, 20)).starts_with('"')) {
-    throw bad_input("not valid JSON: line 1 does not start with a brace; remove what stands before it");
-  }
-  using namespace std::string_view_literals;
-  if (start.starts_with("\xff\xfe{"sv) || start.starts_with("\xfe\xff\0{"sv)) {
-    throw bad_input("the file is in UTF-16; save it as UTF-8");
-  }
-  if (text.size() > 262 && text.compare(257, 5, "ustar") == 0) {
-    throw bad_input("tar archives are not read; unpack it and import the folder");
-  }
+  refuse_disguised_results(start);
   if (!defines_clblast_entry(text)) return kNotResults;
   read_clblast_header(text, context);
   return "";

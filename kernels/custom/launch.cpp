@@ -21,7 +21,7 @@ std::size_t usable_size(const Expression& size, const Spec& spec, const Configur
                         std::int64_t most = kLargestSize) {
   const std::int64_t value = size_at(size, spec, configuration);
   if (value < 1 || value > most)
-    throw bad_size(fmt::format("the size \"{}\" comes to {}", size.text(), value));
+    throw bad_size(fmt::format("the size \"{}\" comes to {}, outside 1 to {}", size.text(), value, most));
   return value;
 }
 

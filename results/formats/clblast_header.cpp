@@ -25,7 +25,7 @@ constexpr std::size_t kMaxParameters = 16;
 std::size_t start_of_entry(std::string_view text) {
   constexpr std::string_view kType = "DatabaseEntry ";
   for (std::size_t at = text.find(kType); at != std::string_view::npos; at = text.find(kType, at)) {
-    at = text.find_first_of("=;(){}\n", at);
+    at = text.find_first_not_of(" \t\r\n", text.find_first_of("=;(){}\n", at));
     if (at != std::string_view::npos && text[at] == '=') return at + 1;
   }
   return std::string_view::npos;
@@ -140,8 +140,11 @@ bool defines_clblast_entry(std::string_view text) {
 
 codegen::ClblastEntry parse_clblast_entry(std::string_view text, const Limits& limits) {
   const std::size_t start = start_of_entry(text);
-  if (start == std::string_view::npos) throw bad_input("it defines no DatabaseEntry");
-  return EntryReader(text).entry(parse_initialiser(text, start, limits.record_values));
+  if (start == std::string_view::npos) throw bad_input("it defines no DatabaseEntry, or is not in UTF-8");
+  const Initialiser list = parse_initialiser(text, start, limits.record_values);
+  if (defines_clblast_entry(text.substr(list.end)))
+    throw bad_input("it defines several entries; keep one in each file, as CLBlast does");
+  return EntryReader(text).entry(list);
 }
 
 void read_clblast_header(std::string_view text, const ReadContext& context) {

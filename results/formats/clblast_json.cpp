@@ -83,7 +83,9 @@ class AggregateReader : public JsonReader {
     const std::string text = result.children[0].text();
     const std::vector<std::string_view> values = split(text, ',');
     const std::vector<JsonValue>& names = section.at("parameter_names").items();
-    if (values.size() != names.size() || names.size() > kMaxNames) {
+    if (names.size() > kMaxNames)
+      throw bad_input(fmt::format("more than the limit of {} parameter_names", kMaxNames));
+    if (values.size() != names.size()) {
       throw bad_input(fmt::format("has {} values for {} parameter_names", values.size(), names.size()));
     }
     Measurement measurement{.method = Method::kImported, .time_ms = result.children[1].real()};

@@ -106,9 +106,10 @@ Device read_tuner_device(const JsonValue& document) {
     device.identity = derived_identity(document);
     return device;
   }
-  device.identity = {
-      device_type(document.at("clblast_device_type").text()), document.at("clblast_device_vendor").text(),
-      document.text_or("clblast_device_architecture"), document.at("clblast_device_name").text()};
+  device.identity = {device_type(document.at("clblast_device_type").text()),
+                     std::string(trimmed(document.at("clblast_device_vendor").text())),
+                     std::string(trimmed(document.text_or("clblast_device_architecture"))),
+                     std::string(trimmed(document.at("clblast_device_name").text()))};
   return device;
 }
 

@@ -16,7 +16,7 @@ class Parser {
       : text_(text), at_(position), values_left_(max_values) {}
 
   Initialiser value(int depth) {
-    if (depth > kMaxDepth) throw error_at(text_, at_, "the braces are nested too deeply");
+    if (depth > kMaxDepth) throw error_at(text_, at_, "the braces are nested more than 16 deep");
     if (values_left_-- == 0) throw error_at(text_, at_, "there are more values than the limit allows");
     skip_blanks();
     Initialiser result;

@@ -39,7 +39,7 @@ class Rows {
     while (cells.empty() && !rest_.empty()) {
       ++line_;
       do {
-        if (cells.size() > kMostColumns) throw error("more than the limit of 256 columns");
+        if (cells.size() == kMostColumns) throw error("more than the limit of 256 columns");
         cells.push_back(take_cell());
       } while (take_ending() == separator_);
       fields_ = cells.size();
@@ -51,7 +51,8 @@ class Rows {
  private:
   std::string take_cell() {
     std::string cell;
-    for (bool quoted = false; !rest_.empty(); rest_.remove_prefix(1)) {
+    bool quoted = false;
+    for (; !rest_.empty(); rest_.remove_prefix(1)) {
       const char letter = rest_[0];
       if (!quoted && (letter == separator_ || letter == '\n' || letter == '\r')) break;
       if (quoted && rest_.starts_with("\"\"")) {
@@ -63,6 +64,7 @@ class Rows {
         cell += letter;
       }
     }
+    if (quoted) throw error("a quote is not closed; close or remove it");
     return std::string(trimmed(cell));
   }
 
@@ -90,7 +92,7 @@ std::pair<Cells, Rows> find_header(std::string_view csv) {
   csv = without_byte_order_mark(csv);
   for (const char separator : {',', ';', '\t'}) {
     Rows rows(csv, separator);
-    for (std::size_t i = 0; i < kMostTitleLines; ++i) {
+    for (std::size_t i = 0; i <= kMostTitleLines; ++i) {
       Cells cells = rows.next();
       if (std::any_of(cells.begin(), cells.end(),
                       [](const auto& cell) { return is_heading(cell, "time_ms"); })) {
@@ -116,9 +118,16 @@ std::optional<double> read_time(const std::string& cell, const Rows& rows) {
 // A parameter's values, numbered as they appear.
 class Column {
  public:
-  std::uint32_t number(const std::string& cell) {
-    // Data frames write whole numbers as 16.0.
-    const auto whole = cell.ends_with(".0") ? parse_integer(cell.substr(0, cell.size() - 2)) : std::nullopt;
+  std::uint32_t number(const std::string& cell, const Rows& source) {
+    // Data frames and spreadsheets write whole numbers as 16.0 or 16,00.
+    const std::size_t mark = cell.find_first_of(source.separator() == ',' ? "." : ".,");
+    const bool has_only_zeros =
+        mark != std::string::npos && (cell.substr(mark + 1) == "0" || cell.substr(mark + 1) == "00");
+    const auto whole = parse_integer(has_only_zeros ? cell.substr(0, mark) : cell);
+    if (cell.empty() && !gap_)
+      gap_ = source.error("a parameter has no value; fill it in, or remove the row if it is a summary");
+    has_number_ = has_number_ || whole;
+    if (gap_ && has_number_) throw Error(*gap_);
     return numbers_.emplace(whole ? Value(*whole) : parse_value(cell), numbers_.size()).first->second;
   }
 
@@ -136,6 +145,9 @@ class Column {
 
  private:
   std::map<Value, std::uint32_t> numbers_;
+  // Empty text is a value only in a column of text.
+  std::optional<Error> gap_;
+  bool has_number_ = false;
 };
 
 class Table {
@@ -156,8 +168,9 @@ class Table {
     }
     if (rows_.size() == kMostRows) throw source.error("more than the limit of 2000000 rows");
     cells.resize(header_.size() + 1);
+    require_one_decimal_mark(cells[time_], source);
     Observation row{{}, read_time(cells[time_], source), read_time(cells[compile_], source).value_or(0)};
-    for (auto& [place, column] : columns_) row.point.push_back(column.number(cells[place]));
+    for (auto& [place, column] : columns_) row.point.push_back(column.number(cells[place], source));
     if (times_.emplace(row.point, row.time_ms).first->second != row.time_ms) {
       throw source.error(
           "an earlier row has the same parameters and another time; keep one, and put time_ms after every "
@@ -177,6 +190,15 @@ class Table {
   }
 
  private:
+  // Where both occur, one of them separates thousands.
+  void require_one_decimal_mark(const std::string& time, const Rows& source) {
+    const std::size_t mark = time.find_first_of(".,");
+    if (mark == std::string::npos) return;
+    if (decimal_mark_.value_or(time[mark]) != time[mark])
+      throw source.error("the times mix points and commas; write them all like 1500.25");
+    decimal_mark_ = time[mark];
+  }
+
   // One past the last column if there is none.
   std::size_t find(std::string_view name) const {
     return std::find_if(header_.begin(), header_.end(),
@@ -186,6 +208,7 @@ class Table {
 
   Cells header_;
   std::size_t time_, compile_;
+  std::optional<char> decimal_mark_;
   std::vector<std::pair<std::size_t, Column>> columns_;
   std::vector<Observation> rows_;
   std::map<Point, std::optional<double>> times_;

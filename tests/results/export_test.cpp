@@ -183,6 +183,11 @@ TEST_F(Checkout, ADamagedHeaderStopsTheExportByName) {
   EXPECT_FALSE(std::filesystem::exists(folder / "kernels/xgemm"));
 }
 
+TEST_F(Checkout, AHeaderMayWrapBeforeItsEqualsSignButHoldsOneEntry) {
+  EXPECT_EQ(results::parse_clblast_entry(replaced(kEntry, " = {", "\n  = {")).root.name, "Xaxpy");
+  EXPECT_THAT(error_of([&] { results::parse_clblast_entry(kEntry + kEntry); }), HasSubstr("several entries"));
+}
+
 TEST_F(Checkout, NoPrefixOfAHeaderPassesForAWholeOne) {
   for (std::size_t size = 0; size < kEntry.rfind("};"); ++size) {
     EXPECT_NE(error_of([&] { results::parse_clblast_entry(kEntry.substr(0, size)); }), "no error") << size;

@@ -110,8 +110,9 @@ std::vector<Row> parse_table(std::string_view text, const std::string& table_nam
                                    "`ocltune export-db --format table`");
   }
   if (const std::string_view version = heading.substr(kMagic.size()); version != kFormatVersion) {
-    throw Error(kInvalidTable, table_name + " has table format version " + std::string(version) +
-                                   " but this library reads version " + std::string(kFormatVersion));
+    throw Error(kInvalidTable, table_name + " has table format version " +
+                                   std::string(version.substr(0, 10)) + " but this library reads version " +
+                                   std::string(kFormatVersion));
   }
   std::vector<Row> rows;
   for (std::size_t i = 1; i < lines.size(); ++i) {

@@ -47,7 +47,10 @@ Field Field::child(const Json& value, std::string key) const {
 
 std::optional<Field> Field::find(const std::string& key) const {
   if (!value_->is_object()) throw error("expected an object, in { }");
-  const auto found = value_->find(key);
+  auto found = value_->find(key);
+  for (auto other = value_->begin(); other != value_->end() && found == value_->end(); ++other) {
+    if (lower_case(other.key()) == lower_case(key)) found = other;
+  }
   if (found == value_->end() || found->is_null()) return std::nullopt;
   return child(*found, key_.empty() ? key : key_ + "." + key);
 }

@@ -56,13 +56,23 @@ void read_budget(const Field& root, Spec& spec) {
   }
 }
 
+// At the next " -" that is not in quotes.
+std::size_t end_of_option(std::string_view options, std::size_t start) {
+  bool quoted = false;
+  for (std::size_t at = start + 1; at < options.size(); ++at) {
+    if (options[at] == '"') quoted = !quoted;
+    if (!quoted && options.substr(at).starts_with(" -")) return at;
+  }
+  return options.size();
+}
+
 // Takes the -I folders out of the options, since we expand includes ourselves.
 std::vector<fs::path> read_options(const Field& kernel, const fs::path& folder, std::string& options) {
   std::string all;
   for (const Field& field : kernel.items("CompilerOptions")) all += " " + field.text();
   std::vector<fs::path> folders;
   for (std::size_t start = 0, end = 0; start < all.size(); start = end) {
-    end = std::min(all.find(" -", start + 1), all.size());
+    end = end_of_option(all, start);
     const std::string_view option = trimmed(std::string_view(all).substr(start, end - start));
     if (option.starts_with("-I")) {
       std::string name(trimmed(option.substr(2)));
@@ -83,6 +93,7 @@ KernelSource read_kernel(const Field& kernel, const fs::path& folder, const std:
     throw name.error("'" + name.text() + "' cannot be a kernel's name; check it");
   const fs::path path = folder / file.text();
   try {
+    if (trimmed(read_text(path)).empty()) throw bad_input(path.string() + " is empty; put the kernel in it");
     return {name.text(), load_source(path, includes)};
   } catch (const Error& error) {
     throw file.error(error.what());

@@ -176,6 +176,16 @@ TEST(T1, CountsARealFilesSpaceAsItsAuthorsDid) {
   EXPECT_EQ(spec.arguments[1].vector()->count, 4110 * 4110);
 }
 
+TEST(T1, TakesKeysInAnyCaseAndAQuotedFolderWithADash) {
+  Sample sample;
+  sample["/ConfigurationSpace/conditions"] = Json::array({{{"expression", "GROUP > 8"}}});
+  sample.write("inc - Copy/scale.h", "constant int kCopied = 1;\n");
+  sample.kernel("CompilerOptions") = {"-I\"inc - Copy\" -DA"};
+  const Spec spec = read(sample.save());
+  EXPECT_EQ(spec.conditions.size(), 1);
+  EXPECT_EQ(spec.compiler_options, "-DA");
+}
+
 TEST(Source, ExpandsIncludesButNotInCommentsOrForEver) {
   const Sample sample;
   sample.write("a.h", "#include \"a.h\"\nfirst\n");
