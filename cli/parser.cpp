@@ -115,11 +115,13 @@ std::vector<Option> options_of(const Command& command) {
   std::vector<Option> options = command.options;
   options.push_back(
       {"--db", "FILE", "The database; else $OCLTUNE_DB, else $XDG_DATA_HOME/ocltune/results.db"});
-  options.push_back({.name = "--device",
-                     .value_name = "DEVICE",
-                     .help = "An index from 'devices', PLATFORM:DEVICE, gpu, cpu, part of a name, or all; "
-                             "else $OCLTUNE_DEVICE, else the strongest GPU",
-                     .choices = {"gpu", "cpu", "all"}});
+  options.push_back(
+      {.name = "--device",
+       .value_name = "DEVICE",
+       .help =
+           "An index from 'devices', PLATFORM:DEVICE, gpu, cpu, part of a name, or all; "
+           "else $OCLTUNE_DEVICE, else the strongest GPU. Where stored results are read, it narrows them.",
+       .choices = {"gpu", "cpu", "all"}});
   options.push_back({"--json", "", "Print one JSON document, and nothing else, on standard output"});
   return options;
 }

@@ -32,7 +32,7 @@ const Command& find_command(const std::string& name) {
 int report(const Error& error, const std::vector<std::string>& words) {
   const auto options_end = std::ranges::find(words, "--");
   if (!has_printed() && std::find(words.begin(), options_end, "--json") != options_end) {
-    print_json(JsonObject().text("error", error.what()));
+    print_json(take_answer().value_or(JsonObject()).text("error", error.what()));
   }
   print_error(error.what());
   return static_cast<int>(error.kind());
@@ -62,6 +62,7 @@ std::string program_version() { return OCLTUNE_VERSION; }
 int run_program(const std::vector<std::string>& words) {
   try {
     const int code = dispatch(words);
+    if (const auto answer = take_answer()) print_json(*answer);
     if (std::ferror(stdout) != 0) {
       throw Error(ErrorKind::kFailed, "cannot write to standard output; check the disk or pipe behind it");
     }

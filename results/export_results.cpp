@@ -66,6 +66,16 @@ const std::map<std::string, std::function<void(const WriteContext&)>> kWriters =
     {"csv", [](const WriteContext& context) { write_recordings(context, ".csv", replay_csv); }},
 };
 
+// A file's name must not promise other content than it has.
+void require_fitting_name(const std::string& name, const std::string& ending) {
+  const fs::path named = fs::path(name.ends_with(".gz") ? fs::path(name).stem().string() : name).extension();
+  const fs::path fitting = ending.substr(ending.rfind('.'));
+  if (named == fitting || (named != ".json" && named != ".csv" && named != ".tar")) return;
+  throw bad_input(
+      fmt::format("this format does not make a {} file; end the name with {} or .zip, or name a folder",
+                  named.string(), fitting.string()));
+}
+
 }  // namespace
 
 Error nothing_to_export(const Selection& selection) {
@@ -106,6 +116,7 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
     std::string unique = stem + ending;
     for (int count = 2; !taken.insert(unique).second; ++count)
       unique = fmt::format("{}-{}{}", stem, count, ending);
+    if (is_one_file) require_fitting_name(name, ending);
     if (is_one_file && !held.empty()) {
       throw bad_input(
           fmt::format("these results need several files, so {} cannot hold them; name a folder or a .zip, "

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "results/formats/ocltune_json.hpp"
+#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -49,6 +50,12 @@ bool is_worth_a_retry(CURLcode code, unsigned status) {
          code == CURLE_GOT_NOTHING || code == CURLE_PARTIAL_FILE;
 }
 
+const char* advice_for(CURLcode code) {
+  if (code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_SSL_CACERT_BADFILE)
+    return "to trust a private certificate for that host, set SSL_CERT_FILE to its PEM file";
+  return "check the URL and that the server runs";
+}
+
 std::string reason_in(const Response& response) {
   try {
     return results::parse_json(response.body, 100'000).at("error").text();
@@ -70,6 +77,7 @@ void check(const Response& response, const std::string& url, unsigned also_accep
         version->second, results::kResultsVersion));
   }
   if (response.status == 200 || response.status == also_accepted) return;
+  if (response.status == 404 && url.ends_with("/v1")) throw bad_input("leave /v1 out of the URL " + url);
   const bool is_our_fault = response.status < 500 && !is_worth_a_retry(CURLE_OK, response.status);
   throw Error(is_our_fault ? ErrorKind::kBadInput : ErrorKind::kFailed,
               fmt::format("{} refused with status {}: {:.300}", url, response.status, reason_in(response)));
@@ -100,6 +108,8 @@ Client::Client(const std::string& url) : handle_(curl_easy_init(), curl_easy_cle
   const bool is_loopback = host == "localhost" || host == "127.0.0.1" || host == "[::1]";
   is_exposed_ = part(CURLUPART_SCHEME) == "http" && !is_loopback;
   if (is_loopback) curl_easy_setopt(handle_.get(), CURLOPT_NOPROXY, "*");
+  if (const auto trusted = environment_value("SSL_CERT_FILE"))
+    curl_easy_setopt(handle_.get(), CURLOPT_CAINFO, trusted->c_str());
 }
 
 Response Client::get(const std::string& path, const std::map<std::string, std::string>& query,
@@ -152,9 +162,8 @@ Response Client::exchange(const std::string& target, const std::string& token, c
       continue;
     }
     if (code != CURLE_OK) {
-      throw Error(ErrorKind::kFailed,
-                  fmt::format("cannot reach {} ({}); check the URL and that the server runs", public_url_,
-                              curl_easy_strerror(code)));
+      throw Error(ErrorKind::kFailed, fmt::format("cannot reach {} ({}); {}", public_url_,
+                                                  curl_easy_strerror(code), advice_for(code)));
     }
     check(response, public_url_, also_accepted);
     return response;

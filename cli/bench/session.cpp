@@ -43,9 +43,7 @@ std::vector<Standing> compete(Pool& pool, const std::vector<Contender>& contende
 // Drops absent peers from `contenders`.
 std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, const Problem& problem,
                              const Arguments& arguments) {
-  ContestRules rules{.breakdown = true};
-  rules.rounds = static_cast<int>(integer_option(arguments, "--samples", 1, 100000).value_or(rules.rounds));
-  if (arguments.has("--samples")) rules.seconds_each = std::numeric_limits<double>::infinity();
+  ContestRules rules = chosen_rules(arguments);
   const std::vector<Standing> standings = compete(pool, contenders, problem, rules, false);
   if (const auto& absent = standings.front().absent) throw Error(*absent);
 
@@ -87,6 +85,13 @@ std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, con
 }
 
 }  // namespace
+
+ContestRules chosen_rules(const Arguments& arguments) {
+  ContestRules rules{.breakdown = true};
+  rules.rounds = static_cast<int>(integer_option(arguments, "--samples", 1, 100000).value_or(rules.rounds));
+  if (arguments.has("--samples")) rules.seconds_each = std::numeric_limits<double>::infinity();
+  return rules;
+}
 
 void require_runnable(std::vector<Contender> contenders, const std::vector<Problem>& problems,
                       const Device& device, const Arguments& arguments, db::Database& database) {

@@ -73,20 +73,20 @@ void require_plot_file(const Arguments& arguments) {
   }
 }
 
-// Says what failed, and returns the exit code.
-int report_failures(const std::vector<bench::Run>& runs) {
-  int code = 0;
+// A wrong result decides the exit code before any other failure.
+void require_all_passed(const std::vector<bench::Run>& runs) {
+  std::vector<std::string> failures;
+  ErrorKind kind = ErrorKind::kFailed;
   for (const bench::Run& run : runs) {
     for (const bench::Result& result : run.results) {
       if (result.passed()) continue;
       const Outcome outcome = result.measurement.outcome;
-      print_error(
-          fmt::format("{}: {}: {}", result.implementation, to_string(outcome), result.measurement.detail));
-      code = std::max(code, static_cast<int>(outcome == Outcome::kWrongResult ? ErrorKind::kWrongResult
-                                                                              : ErrorKind::kFailed));
+      add_once(failures, fmt::format("{}: {}: {}", result.implementation, to_string(outcome),
+                                     result.measurement.detail));
+      if (outcome == Outcome::kWrongResult) kind = ErrorKind::kWrongResult;
     }
   }
-  return code;
+  if (!failures.empty()) throw Error(kind, joined(failures, "; "));
 }
 
 int run(const Arguments& arguments) {
@@ -94,6 +94,7 @@ int run(const Arguments& arguments) {
   const Arguments shapes = shape_arguments(arguments);
   given_problems(shapes, kernels::make_target(specs.front())->info());
   bench::chosen_contenders(arguments, specs.front());
+  bench::chosen_rules(arguments);
   require_plot_file(arguments);
   db::Database database = open_database(arguments, db::Access::kRead);
   catch_interrupts();
@@ -125,9 +126,10 @@ int run(const Arguments& arguments) {
         if (!wants_json(arguments)) bench::print_report(runs.back());
       }
     }
-    if (wants_json(arguments)) print_json(bench::report_json(runs));
+    if (wants_json(arguments)) answer_with(bench::report_json(runs));
     if (const auto plot = arguments.get("--plot")) write_atomically(*plot, bench::plot_svg(runs));
-    return report_failures(runs);
+    require_all_passed(runs);
+    return 0;
   });
 }
 

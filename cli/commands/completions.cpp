@@ -43,8 +43,11 @@ std::string bash_script() {
     cases += bash_cases(command);
   }
   return fmt::format(R"(_ocltune() {{
-  local words='' current=${{COMP_WORDS[COMP_CWORD]}}
-  case "${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD-1]}}:$current" in
+  local words='' current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
+  # Bash makes three words of --flag=value.
+  if [ "$previous" = = ]; then previous=${{COMP_WORDS[COMP_CWORD-2]}}; fi
+  if [ "$current" = = ]; then current=''; fi
+  case "${{COMP_WORDS[1]}}:$previous:$current" in
 {}  esac
   if [ "$COMP_CWORD" -eq 1 ]; then words='{}--help --version'; fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
@@ -58,7 +61,8 @@ std::string zsh_argument(const Option& option) {
   const std::string many = option.repeatable ? "*" : "";
   const std::string values = option.choices.empty() ? "_files" : "(" + joined(option.choices, " ") + ")";
   if (is_positional(option)) return fmt::format("{}:{}:{}", many, option.name, values);
-  std::string flag = fmt::format("{}{}[{}]", many, option.name, with_backslashes(option.help, "[]"));
+  std::string flag = fmt::format("{}{}{}[{}]", many, option.name, option.value_name.empty() ? "" : "=",
+                                 with_backslashes(option.help, "[]"));
   if (option.value_name.empty()) return flag;
   return fmt::format("{}:{}:{}", flag, with_backslashes(option.value_name, ":"), values);
 }

@@ -81,7 +81,7 @@ int run(const Arguments& arguments) {
     table.add(row_of(device, state));
   }
   if (wants_json(arguments))
-    print_json(JsonObject().objects("devices", devices).texts("faults", listing.faults));
+    answer_with(JsonObject().objects("devices", devices).texts("faults", listing.faults));
   if (listing.devices.empty()) throw no_device_error();
   if (wants_json(arguments)) return 0;
   table.print();

@@ -49,7 +49,7 @@ void print_findings(const Findings& findings, int working, bool json) {
     print_line(fmt::format("{:<9}{:<10}{}", status, finding.topic, text));
     if (!finding.fix.empty()) print_line(fmt::format("{:<19}Fix: {}", "", finding.fix));
   }
-  if (json) print_json(JsonObject().number("working_devices", working).objects("findings", list));
+  if (json) answer_with(JsonObject().number("working_devices", working).objects("findings", list));
 }
 
 int run(const Arguments& arguments) {

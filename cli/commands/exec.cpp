@@ -27,7 +27,7 @@ constexpr std::size_t kMaxRowsBytes = 120 << 10;
 
 // For every CLBlast that has been tuned, since only the program knows which one it will load.
 std::string rows_text(const Arguments& arguments) {
-  db::Database database = open_database(arguments, db::Access::kRead);
+  db::Database database = open_stored_results(arguments);
   std::set<std::string> fingerprints;
   for (const db::SeriesHead& head : db::list_series(database, {.library = clblast::kLibrary})) {
     if (head.local) fingerprints.insert(without_upstream_suffix(head.subject.fingerprint));

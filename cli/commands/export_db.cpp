@@ -35,7 +35,7 @@ int run(const Arguments& arguments) {
   if (format == "clblast" && arguments.get("--output").value_or("").empty()) {
     throw bad_input("--format clblast writes a tree of headers; give --output CHECKOUT/src/database/kernels");
   }
-  const fs::path output = arguments.get("--output").value_or("");
+  const fs::path output = chosen_output(arguments).value_or("");
   const bool is_dry_run = arguments.has("--dry-run");
   db::Database database = open_database(arguments, db::Access::kRead);
   const results::RowRequest request{chosen_filter_with_device(arguments, database),
@@ -69,7 +69,7 @@ int run(const Arguments& arguments) {
         .number("replaced", result.replaced)
         .number("known_bad", result.known_bad);
   }
-  print_json(document.texts("notes", result.notes));
+  answer_with(document.texts("notes", result.notes));
   return 0;
 }
 
@@ -81,7 +81,7 @@ Command export_db_command() {
        .value_name = "F",
        .help = "header (the default), table, clblast or clblast-overrides",
        .choices = results::row_formats()},
-      {"--output", "DIR", "The folder to write into; by default the current one"},
+      {"--output", "PATH", "The folder to write into, by default the current one; or a .hpp or .table file"},
       {"--size", "S", "For CLBlast's formats: take the winner tuned nearest to this size"},
       {"--verified-only", "", "Leave out winners that were not verified here"},
       {"--recompute-defaults", "", "For a CLBlast checkout: also replace its default rows"},

@@ -10,10 +10,12 @@ namespace ocltune::cli {
 namespace {
 
 int run(const Arguments& arguments) {
+  const std::string named = lower_case(chosen_output(arguments).value_or(""));
+  const char* implied = named.ends_with(".csv") || named.ends_with(".csv.gz") ? "csv" : "ocltune";
   const std::string format =
-      one_of(arguments.get("--format").value_or("ocltune"), results::result_formats(), "format");
+      one_of(arguments.get("--format").value_or(implied), results::result_formats(), "format");
   const std::string output = arguments.get("--output").value_or(format + "-results");
-  db::Database database = open_database(arguments, db::Access::kRead);
+  db::Database database = open_stored_results(arguments);
   const results::Selection selection{chosen_filter_with_device(arguments, database), arguments.has("--all"),
                                      arguments.has("--winners")};
   const results::ExportSummary summary = results::export_results(database, selection, format, output);
@@ -21,7 +23,7 @@ int run(const Arguments& arguments) {
   if (wants_json(arguments)) {
     JsonObject document;
     document.text("format", format).text("output", output).texts("files", summary.files);
-    print_json(document.number("measurements", summary.measurements).texts("warnings", summary.warnings));
+    answer_with(document.number("measurements", summary.measurements).texts("warnings", summary.warnings));
   } else {
     print_line(fmt::format("Wrote {} in {} to {}", counted(summary.measurements, "measurement"),
                            counted(std::ssize(summary.files), "file"), output));
@@ -35,7 +37,7 @@ Command export_json_command() {
   std::vector<Option> options = {
       {.name = "--format",
        .value_name = "F",
-       .help = "ocltune (the default), clblast, t4 or csv",
+       .help = "ocltune (the default), clblast, t4, or csv (the default for a .csv file)",
        .choices = results::result_formats()},
       {"--output", "PATH",
        "A folder, a .zip, or one .json or .csv file, with or without .gz; by default FORMAT-results"},

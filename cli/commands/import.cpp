@@ -36,7 +36,8 @@ int run(const Arguments& arguments) {
   results::Importer importer(database, {.hints = hints},
                              [&](const results::FileReport& report) { reports.add(report); });
   for (const std::string& path : paths) importer.import_path(path);
-  return reports.finish();
+  reports.finish();
+  return 0;
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ finds the fastest correct parameters for an OpenCL kernel on a device, keeps eve
 and hands the winners to the program that needs them.
 )";
 
-constexpr std::string_view kExitStatus = R"(.SH EXIT STATUS
+constexpr std::string_view kClosing = R"(.SH EXIT STATUS
 .IP 0
 Done.
 .IP 1
@@ -31,9 +31,31 @@ Bad usage or bad input.
 .IP 3
 No usable device, or the device lacks the precision.
 .IP 4
-Wrong results.
+Wrong results, or no candidate passed.
 .IP 130
 Interrupted, with finished work saved.
+.SH ENVIRONMENT
+.TP
+.BR OCLTUNE_DB ", " OCLTUNE_DEVICE ", " OCLTUNE_CLBLAST
+Stand in for \-\-db, \-\-device and \-\-clblast.
+.TP
+.BR OCLTUNE_CBLAS ", " OCLTUNE_CUBLAS
+The libraries that bench compares with.
+.TP
+.B OCLTUNE_DRIVER_TIMEOUT
+The seconds that a driver may take to list its devices; 30 by default.
+.TP
+.BR OCLTUNE_TOKEN ", " SSL_CERT_FILE
+The token that submit sends, and the certificates that submit and pull trust.
+.TP
+.B NO_COLOR
+Turns colour off.
+.SH FILES
+.TP
+.I $XDG_DATA_HOME/ocltune/results.db
+The database; by default under ~/.local/share.
+.SH SEE ALSO
+The manual in share/doc/ocltune, under the installation's prefix.
 )";
 
 std::string roff(std::string_view text) {
@@ -60,7 +82,7 @@ int run(const Arguments& /*arguments*/) {
     page += fmt::format(".SS {}\n{}\n{}.TP\nExample:\n{}\n", roff(usage_line(command)), roff(command.summary),
                         describe(command.options), roff(command.example));
   }
-  print_text(page.append(kExitStatus));
+  print_text(page.append(kClosing));
   return 0;
 }
 

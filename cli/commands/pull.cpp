@@ -23,7 +23,8 @@ int run(const Arguments& arguments) {
   } else {
     service::pull_for(client, database, devices, report);
   }
-  return reports.finish();
+  reports.finish();
+  return 0;
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ int run(const Arguments& arguments) {
     } else {
       document.object("best_parameters", std::nullopt);
     }
-    print_json(document.number("optimum_ms", time_of(recording.optimum())).numbers("rows", rows));
+    answer_with(document.number("optimum_ms", time_of(recording.optimum())).numbers("rows", rows));
   } else {
     print_line(fmt::format("Replayed {} of {} rows with the {} strategy", rows.size(),
                            recording.rows().size(), strategy));

@@ -7,7 +7,7 @@ namespace ocltune::cli {
 namespace {
 
 std::vector<Section> chosen_sections(const Arguments& arguments) {
-  db::Database database = open_database(arguments, db::Access::kRead);
+  db::Database database = open_stored_results(arguments);
   const db::Filter filter = chosen_filter(arguments, database);
   const auto filters = mapped(chosen_stored_devices(arguments, database), [&](const DeviceIdentity& device) {
     return db::Filter{filter.library, filter.kernel, filter.precision, device};
@@ -33,7 +33,7 @@ int run(const Arguments& arguments) {
       section.print();
     }
   }
-  if (wants_json(arguments)) print_json(document);
+  if (wants_json(arguments)) answer_with(document);
   return 0;
 }
 

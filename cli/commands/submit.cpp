@@ -13,7 +13,7 @@ namespace {
 
 int run(const Arguments& arguments) {
   service::Client client(arguments.get("URL").value_or(""));
-  db::Database database = open_database(arguments, db::Access::kRead);
+  db::Database database = open_stored_results(arguments);
   const std::vector<std::string> series = service::outgoing_series(
       database, {chosen_filter_with_device(arguments, database), arguments.has("--all")});
   if (arguments.has("--dry-run")) {
@@ -28,7 +28,8 @@ int run(const Arguments& arguments) {
   if (client.is_exposed()) print_warning("the token travels unencrypted; prefer an https URL");
   FileReports reports(arguments);
   service::submit(client, token, series, [&](const results::FileReport& report) { reports.add(report); });
-  return reports.finish();
+  reports.finish();
+  return 0;
 }
 
 }  // namespace

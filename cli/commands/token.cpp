@@ -33,7 +33,7 @@ int run(const Arguments& arguments) {
     document.texts("tokens", lines);
   }
   if (wants_json(arguments)) {
-    print_json(document);
+    answer_with(document);
   } else {
     for (const std::string& line : lines) print_line(line);
   }

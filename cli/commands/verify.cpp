@@ -70,7 +70,7 @@ int run(const Arguments& arguments) {
     }
     return 0;
   });
-  if (json) print_json(JsonObject().flag("verified", failed == 0).objects("results", results));
+  if (json) answer_with(JsonObject().flag("verified", failed == 0).objects("results", results));
   if (failed == 0) return 0;
   throw Error(
       ErrorKind::kWrongResult,

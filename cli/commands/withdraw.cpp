@@ -14,7 +14,7 @@ int run(const Arguments& arguments) {
   db::Database database = open_existing_database(arguments);
   const db::Origin origin = db::withdraw(database, name);
   if (wants_json(arguments)) {
-    print_json(JsonObject().text("origin", origin.name).number("removed", origin.results));
+    answer_with(JsonObject().text("origin", origin.name).number("removed", origin.results));
   } else {
     print_line(fmt::format("Withdrew {} ({}) and its {}.", origin.name, origin.source,
                            counted(origin.results, "result")));

@@ -29,7 +29,7 @@ void FileReports::add(const results::FileReport& report) {
   print_line(fmt::format("{:<9} {}: {}", to_string(report.status), report.name, detail));
 }
 
-int FileReports::finish() const {
+void FileReports::finish() const {
   std::map<FileStatus, int> counts;
   std::int64_t added = 0;
   for (const results::FileReport& report : reports_) {
@@ -37,7 +37,7 @@ int FileReports::finish() const {
     added += report.added;
   }
   if (as_json_) {
-    print_json(results::reports_json(reports_));
+    answer_with(results::reports_json(reports_));
   } else {
     std::vector<std::string> parts;
     parts.reserve(counts.size());
@@ -45,10 +45,10 @@ int FileReports::finish() const {
       parts.push_back(fmt::format("{} {}", count, to_string(status)));
     print_line(fmt::format("Added {}. Files: {}.", counted(added, "result"), joined(parts, ", ")));
   }
-  if (!counts.contains(FileStatus::kRejected)) return 0;
-  print_error(fmt::format("rejected {}; anything imported beside that is kept",
-                          counted(counts[FileStatus::kRejected], "file")));
-  return static_cast<int>(ErrorKind::kBadInput);
+  if (!counts.contains(FileStatus::kRejected)) return;
+  throw bad_input(
+      fmt::format("rejected {}{}", counted(counts[FileStatus::kRejected], "file"),
+                  counts.contains(FileStatus::kImported) ? "; those that were imported are kept" : ""));
 }
 
 }  // namespace ocltune::cli

@@ -14,8 +14,8 @@ class FileReports {
   explicit FileReports(const Arguments& arguments);
 
   void add(const results::FileReport& report);
-  // Returns the exit code.
-  int finish() const;
+  // Throws Error if a file was rejected.
+  void finish() const;
 
  private:
   bool as_json_;

@@ -50,6 +50,19 @@ db::Database open_existing_database(const Arguments& arguments) {
   return open_database(arguments, db::Access::kWrite);
 }
 
+db::Database open_stored_results(const Arguments& arguments) {
+  db::Database database = open_database(arguments, db::Access::kRead);
+  if (arguments.has("--db") && !std::filesystem::exists(database.path()))
+    print_warning(fmt::format("there is no database at {}; check --db", database.path()));
+  return database;
+}
+
+std::optional<std::string> chosen_output(const Arguments& arguments) {
+  if (arguments.get("--output") == "-")
+    throw bad_input("exports do not go to standard output; give --output a file or folder");
+  return arguments.get("--output");
+}
+
 std::vector<Option> filter_options() {
   return {{.name = "--library",
            .value_name = "NAME",

@@ -13,6 +13,12 @@ db::Database open_database(const Arguments& arguments, db::Access access);
 // For writing, but never creates one.
 db::Database open_existing_database(const Arguments& arguments);
 
+// For reading. A --db that names no file gets a warning, since it is most likely mistyped.
+db::Database open_stored_results(const Arguments& arguments);
+
+// --output. Throws Error for "-", which other programs take for standard output.
+std::optional<std::string> chosen_output(const Arguments& arguments);
+
 // --library, --kernel and --precision.
 std::vector<Option> filter_options();
 // Throws Error for a kernel that neither the catalog nor the database knows.

@@ -25,7 +25,7 @@ void print_spaces(const std::vector<Team>& teams, const Shard& shard, bool json)
                              counted(std::ssize(space.parameters()), "parameter")));
     }
   }
-  if (json) print_json(JsonObject().objects("runs", runs));
+  if (json) answer_with(JsonObject().objects("runs", runs));
 }
 
 }  // namespace ocltune::cli

@@ -13,6 +13,7 @@ constexpr const char* kClearLine = "\r\x1b[K";
 
 std::string status_of(const Progress& progress) {
   std::string line = fmt::format("{} evaluated", progress.evaluated);
+  if (progress.evaluated == 0 && !progress.in_final_round) line += ", building";
   if (progress.failed > 0) line += fmt::format(", {} failed", progress.failed);
   if (progress.best_ms) {
     line += ", best " + time_text(*progress.best_ms);

@@ -40,6 +40,15 @@ JsonObject result_json(const TuningResult& result) {
   return json.number("search_seconds", result.search_seconds).number("seconds", result.seconds);
 }
 
+Error none_passed(const Task& task, const TuningResult& result) {
+  const bool none_built = result.outcomes.size() == 1 && result.outcomes.contains(Outcome::kBuildFailed);
+  const char* advice =
+      none_built && task.target->info().library == "custom"
+          ? "none compiled, so mend the kernel's source; 'ocltune show --failures' has the errors"
+          : "see 'ocltune show --failures', and retry with --retry-failed";
+  return {ErrorKind::kWrongResult, fmt::format("no candidate of {} passed; {}", describe(task), advice)};
+}
+
 }  // namespace
 
 void TuneReport::begin(const Task& task, const std::vector<Device>& cards, const Budget& budget) {
@@ -68,16 +77,13 @@ void TuneReport::add_error(const Task& task, const Device& device, const Error& 
 }
 
 void TuneReport::finish(const std::optional<Error>& ended_by) {
-  if (wants_json(arguments_)) print_document(ended_by);
+  if (wants_json(arguments_)) answer_with(document());
   if (ended_by) throw Error(*ended_by);
   if (!wants_json(arguments_)) print_next_steps();
   for (const Entry& entry : entries_) {
     if (entry.error)
       throw Error(entry.error->kind(), describe(entry.task) + " failed: " + entry.error->what());
-    if (entry.result.final.winner) continue;
-    throw Error(ErrorKind::kWrongResult,
-                "no candidate of " + describe(entry.task) +
-                    " passed; see 'ocltune show --failures', and retry with --retry-failed");
+    if (!entry.result.final.winner) throw none_passed(entry.task, entry.result);
   }
 }
 
@@ -90,15 +96,13 @@ void TuneReport::print_next_steps() const {
   for (const std::string& line : next_steps(last_tuned->task, arguments_)) print_line(line);
 }
 
-void TuneReport::print_document(const std::optional<Error>& ended_by) const {
+JsonObject TuneReport::document() const {
   std::vector<JsonObject> runs;
   for (const Entry& entry : entries_) {
     runs.push_back(task_json(entry.task, entry.result.subject.device).merge(result_json(entry.result)));
     if (entry.error) runs.back().text("error", entry.error->what());
   }
-  JsonObject document;
-  document.objects("runs", runs);
-  print_json(ended_by ? document.text("error", ended_by->what()) : document);
+  return JsonObject().objects("runs", runs);
 }
 
 }  // namespace ocltune::cli

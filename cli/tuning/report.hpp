@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/json_output.hpp"
 #include "tuner_core/loop/tuning.hpp"
 
 namespace ocltune::cli {
@@ -19,7 +20,7 @@ class TuneReport {
   void add(const Task& task, const TuningResult& result);
   // For a task that the command carries on past.
   void add_error(const Task& task, const Device& device, const Error& error);
-  // Prints the JSON document, or the command to type next. Throws Error if some task has no winner.
+  // Gives the JSON document, or prints the command to type next. Throws Error if some task has no winner.
   void finish(const std::optional<Error>& ended_by);
 
  private:
@@ -30,7 +31,7 @@ class TuneReport {
   };
 
   void print_next_steps() const;
-  void print_document(const std::optional<Error>& ended_by) const;
+  JsonObject document() const;
 
   const Arguments& arguments_;
   std::mutex mutex_;

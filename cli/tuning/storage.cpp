@@ -4,6 +4,7 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/tuning/tasks.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/clock.hpp"
 #include "tuner_core/platform/files.hpp"
@@ -15,15 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double kDefaultIntervalSeconds = 30;
-
-// It may be exported, so it names no path.
-std::string description_of(const Arguments& arguments) {
-  std::string text = arguments.has("--all") ? "tune --all" : "tune";
-  for (const char* flag : {"--library", "--kernel", "--routine", "--precision", "--size", "--shard"}) {
-    for (const std::string& value : arguments.all(flag)) text += fmt::format(" {} {}", flag, value);
-  }
-  return text;
-}
 
 // The draft's name is fixed, so that killed jobs leave at most one behind.
 void replace_file(const fs::path& path, const std::function<void(const fs::path&)>& write) {
@@ -44,6 +36,14 @@ void require_writable_folder(const fs::path& checkpoint) {
   }
 }
 
+// Any other file must not be overwritten later.
+void require_ours(const fs::path& checkpoint) try {
+  const db::Database saved(checkpoint, db::Access::kRead, kernels::catalog());
+} catch (const Error& error) {
+  const std::string_view cause = split(error.what(), ';').front();
+  throw bad_input(fmt::format("{}; name another file with --checkpoint", cause));
+}
+
 }  // namespace
 
 std::vector<Option> checkpoint_options() {
@@ -56,7 +56,7 @@ TuneStorage::TuneStorage(const Arguments& arguments)
     : path_(database_path(arguments)),
       checkpoint_(arguments.get("--checkpoint")),
       interval_seconds_(duration_option(arguments, "--checkpoint-every").value_or(kDefaultIntervalSeconds)),
-      description_(description_of(arguments)) {
+      description_(origin_source("tune", arguments)) {
   if (checkpoint_ && (checkpoint_->empty() || fs::weakly_canonical(fs::absolute(*checkpoint_)) ==
                                                   fs::weakly_canonical(fs::absolute(path_)))) {
     throw bad_input("--checkpoint needs a file of its own; give one apart from the database");
@@ -80,8 +80,7 @@ void TuneStorage::open() {
 
 void TuneStorage::restore_checkpoint() const {
   if (!checkpoint_ || !fs::exists(*checkpoint_)) return;
-  // Opening it refuses a file that is not ours, which must not be overwritten later.
-  db::Database saved(*checkpoint_, db::Access::kRead, kernels::catalog());
+  require_ours(*checkpoint_);
   if (fs::exists(path_)) return;
   replace_file(path_, [&](const fs::path& partial) { fs::copy_file(*checkpoint_, partial); });
   print_notice("Resuming from " + checkpoint_->string());

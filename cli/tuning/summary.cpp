@@ -23,9 +23,10 @@ std::string gain_text(const Measurement& winner, const Measurement& baseline) {
 }
 
 std::string search_text(const TuningResult& result) {
-  std::string text = fmt::format("{} in {:.1f} s ({:.1f} a second), {} reused",
-                                 counted(result.evaluated, "new configuration"), result.search_seconds,
-                                 result.evaluated / result.search_seconds, result.reused);
+  const double rate = result.evaluated / result.search_seconds;
+  std::string text = fmt::format("{} in {:.1f} s ({:.{}f} a second), {} reused",
+                                 counted(result.evaluated, "new configuration"), result.search_seconds, rate,
+                                 rate < 1 ? 2 : 1, result.reused);
   return result.end == SearchEnd::kSpaceExhausted ? text + "; none is left to try" : text;
 }
 

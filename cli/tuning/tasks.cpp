@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <filesystem>
 #include "cli/clblast/tasks.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -118,6 +119,16 @@ std::string describe(const Task& task) {
   const std::string precision =
       task.spec.precision == Precision::kNone ? "" : ", precision " + to_string(task.spec.precision);
   return fmt::format("{} {}{}, size {}", info.library, info.name, precision, to_string(task.problem));
+}
+
+std::string origin_source(std::string command, const Arguments& arguments) {
+  if (arguments.has("--all")) command += " --all";
+  if (const auto spec = arguments.get("--spec"))
+    command += " --spec " + std::filesystem::path(*spec).filename().string();
+  for (const char* flag : {"--library", "--kernel", "--routine", "--precision", "--size", "--shard"}) {
+    for (const std::string& value : arguments.all(flag)) command += fmt::format(" {} {}", flag, value);
+  }
+  return command;
 }
 
 TimeLimits chosen_limits(const Arguments& arguments) {

@@ -24,6 +24,9 @@ std::vector<Task> tasks_on(const Device& device, const std::vector<Task>& target
 // "builtin xgemm, precision 32, size 64x64x64".
 std::string describe(const Task& task);
 
+// The command as `show --origins` lists it. It may be exported, so it names no folder.
+std::string origin_source(std::string command, const Arguments& arguments);
+
 TimeLimits chosen_limits(const Arguments& arguments);
 // --jobs, else the cores that the process may use.
 int chosen_jobs(const Arguments& arguments);

@@ -23,7 +23,8 @@ Verifier::Verifier(const Arguments& arguments, const std::vector<Task>& targets)
     : changes_(chosen_changes(arguments, targets.front().target->info())),
       jobs_(chosen_jobs(arguments)),
       database_(open_if_present(database_path(arguments))) {
-  if (std::filesystem::exists(database_.path())) journal_.emplace(database_, "verify");
+  if (std::filesystem::exists(database_.path()))
+    journal_.emplace(database_, origin_source("verify", arguments));
 }
 
 Verification Verifier::prepare(Pool& pool, const Task& task) {

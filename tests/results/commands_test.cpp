@@ -51,6 +51,7 @@ TEST_F(Commands, ImportShowAndWithdraw) {
   EXPECT_EQ(ocltune({"import", "bad.json"}).exit_code, 2);
   const results::JsonValue answer = json({"import", "a.json", "bad.json"});
   EXPECT_EQ(answer.at("added").integer(), 3);
+  EXPECT_THAT(answer.at("error").text(), HasSubstr("rejected 1 file"));
   EXPECT_EQ(answer.at("files").items().at(1).at("status").text(), "rejected");
 
   EXPECT_EQ(json({"show"}).at("best").items().at(0).at("parameters").at("WGS").integer(), 128);
@@ -65,6 +66,29 @@ TEST_F(Commands, ImportShowAndWithdraw) {
 
   EXPECT_EQ(ocltune({"withdraw", answer.at("files").items().at(0).at("origin").text()}).exit_code, 0);
   EXPECT_TRUE(json({"show"}).at("best").items().empty());
+}
+
+TEST_F(Commands, AnExportIsWhatItsNameSays) {
+  ocltune({"import", folder.write("a.json", tuner_file("GPU", {{64, "2"}}))});
+  ASSERT_EQ(ocltune({"export-json", "--all", "--output", "one.csv"}).exit_code, 0);
+  EXPECT_THAT(read_file(folder / "one.csv"), HasSubstr(",time_ms"));
+  for (const char* name : {"two.csv", "two.tar.gz", "-"}) {
+    EXPECT_EQ(ocltune({"export-json", "--all", "--format", "ocltune", "--output", name}).exit_code, 2);
+    EXPECT_FALSE(fs::exists(folder / name));
+  }
+}
+
+TEST_F(Commands, AMistypedDatabaseIsNamed) {
+  EXPECT_THAT(ocltune({"show", "--db", "typo.db"}).err, HasSubstr("no database at typo.db"));
+}
+
+TEST_F(Commands, ResultsInAFormThatIsNotReadAreNotTakenForALog) {
+  const std::string clean = tuner_file("GPU", {{64, "2"}});
+  std::string wide = "\xff\xfe";
+  for (const char letter : "\n" + clean) wide += {letter, '\0'};
+  for (const std::string& content : {"[" + clean + "]", "/* mine */ " + clean, wide})
+    EXPECT_THAT(ocltune({"import", folder.write("a.json", content)}).out, testing::StartsWith("rejected"));
+  EXPECT_EQ(ocltune({"import", folder.write("log", "[ RUN ] results: 3")}).exit_code, 0);
 }
 
 TEST_F(Commands, BadInputGetsOneLineAndChangesNothing) {

@@ -171,6 +171,7 @@ class Tuning {
     record(measurement);
     learn(measurement);
     ++progress_.evaluated;
+    last_result_at_ = elapsed();
     if (measurement.outcome != Outcome::kOk) ++progress_.failed;
   }
 
@@ -188,7 +189,8 @@ class Tuning {
   void report_progress() {
     progress_.seconds_left.reset();
     if (budget_.evaluations && progress_.evaluated > 0 && !progress_.in_final_round) {
-      progress_.seconds_left = elapsed() / progress_.evaluated * (*budget_.evaluations - progress_.evaluated);
+      const double expected_end = last_result_at_ / progress_.evaluated * *budget_.evaluations;
+      if (expected_end > elapsed()) progress_.seconds_left = expected_end - elapsed();
     }
     if (budget_.seconds) {
       const double left = std::max(0.0, *budget_.seconds - elapsed());
@@ -225,6 +227,7 @@ class Tuning {
   std::vector<Configuration> donors_;
   std::map<std::string, Outcome> fresh_;  // The configurations of this run.
   Progress progress_;
+  double last_result_at_ = 0;
 };
 
 }  // namespace

@@ -30,7 +30,7 @@ Error cannot_write(const fs::path& path, int cause) {
             fmt::format("cannot write {} ({}); free some disk space", path.string(), std::strerror(cause))};
   }
   return bad_input(
-      fmt::format("cannot write {} ({}); name another place", path.string(), std::strerror(cause)));
+      fmt::format("cannot write {} ({}); choose another path", path.string(), std::strerror(cause)));
 }
 
 // Returns 0, or the cause of the failure.

@@ -30,6 +30,12 @@ TEST_F(FaultyKernels, WithNoSoundCandidateTheExitCodeSaysWrongResults) {
   EXPECT_TRUE(json::parse(finished.out)["runs"][0]["best"].is_null());
 }
 
+TEST_F(FaultyKernels, WhenNoneCompilesTheSourceIsBlamed) {
+  write_spec("[101]");
+  EXPECT_THAT(nlohmann::json::parse(run(tune_command(), setting_).out).value("error", ""),
+              HasSubstr("mend the kernel's source"));
+}
+
 TEST_F(FaultyKernels, VerifyNamesTheWrongElementAndCreatesNoDatabase) {
   write_spec("[3, 104]");
   EXPECT_EQ(ocltune({"verify", "--spec", "spec.json"}).exit_code, 0);
