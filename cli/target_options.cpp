@@ -96,12 +96,12 @@ std::string chosen_library(const Arguments& arguments) {
   return one_of(arguments.get("--library").value_or("builtin"), {"builtin", "clblast"}, "library");
 }
 
-const KernelInfo& find_kernel(const Catalog& catalog, const std::string& library, const std::string& name) {
+const KernelInfo& find_kernel(const Catalog& catalog, std::string_view library, std::string_view name) {
   std::vector<std::string> names;
   for (const KernelInfo& kernel : catalog.kernels()) {
     if (kernel.library == library) names.push_back(kernel.name);
   }
-  return *catalog.find(library, one_of(name, names, library + " kernel"));
+  return *catalog.find(library, one_of(std::string(name), names, fmt::format("{} kernel", library)));
 }
 
 std::vector<Precision> chosen_precisions(const Arguments& arguments) {

@@ -20,7 +20,7 @@ Option size_option();
 // --library; "builtin" by default.
 std::string chosen_library(const Arguments& arguments);
 // A library's kernel by the name that a user typed.
-const KernelInfo& find_kernel(const Catalog& catalog, const std::string& library, const std::string& name);
+const KernelInfo& find_kernel(const Catalog& catalog, std::string_view library, std::string_view name);
 // Every --precision; fp32 by default.
 std::vector<Precision> chosen_precisions(const Arguments& arguments);
 
