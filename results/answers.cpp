@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tuner_core/records/text.hpp"
+#include "tuner_core/upstream.hpp"
 
 namespace ocltune::results {
 
@@ -16,6 +17,12 @@ JsonObject& add_problem(JsonObject& object, const Problem& problem) {
   return object.text("trans", problem.trans);
 }
 
+std::optional<double> speedup_of(const Row& row) {
+  if (row.time_ms <= 0 || row.default_time_ms <= 0 || is_upstream_score(row.kernel, row.fingerprint))
+    return std::nullopt;
+  return row.default_time_ms / row.time_ms;
+}
+
 JsonObject row_json(const Row& row) {
   const auto if_known = [](double value) { return value > 0 ? std::optional(value) : std::nullopt; };
   JsonObject object;
@@ -26,7 +33,7 @@ JsonObject row_json(const Row& row) {
   add_problem(object, row.problem).text("level", to_string(row.level));
   object.parameters("parameters", row.configuration).number("time_ms", if_known(row.time_ms));
   object.number("default_time_ms", if_known(row.default_time_ms));
-  object.number("speedup", if_known(row.time_ms > 0 ? row.default_time_ms / row.time_ms : 0));
+  object.number("speedup", speedup_of(row));
   return object.flag("verified", row.verified).text("origin", row.origin).text("driver", row.driver);
 }
 

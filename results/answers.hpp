@@ -24,6 +24,8 @@ JsonObject& add_identity(JsonObject& object, const DeviceIdentity& device);
 // Adds size, layout and trans.
 JsonObject& add_problem(JsonObject& object, const Problem& problem);
 
+// Over the untuned parameters, if both were timed.
+std::optional<double> speedup_of(const Row& row);
 JsonObject row_json(const Row& row);
 // With `added` and `files`.
 JsonObject reports_json(const std::vector<FileReport>& reports);

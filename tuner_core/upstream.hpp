@@ -45,4 +45,9 @@ inline std::string without_upstream_suffix(const std::string& fingerprint) {
   return fingerprint.substr(0, fingerprint.find(kUpstreamSuffix));
 }
 
+// Timed in upstream's way, this family gives a score in place of a time, and a ratio of scores means nothing.
+inline bool is_upstream_score(std::string_view kernel, std::string_view fingerprint) {
+  return kernel == "gemm_routine" && fingerprint.ends_with(kUpstreamSuffix);
+}
+
 }  // namespace ocltune

@@ -73,6 +73,7 @@ Problem problem_for(const KernelInfo& family, Problem call) {
 }
 
 void estimate_upstream(const std::vector<Task>& tasks, const Device& device, int jobs) {
+  constexpr double kFinalRoundSeconds = 6;
   double configurations = 0;
   double seconds = 0;
   for (const Task& task : tasks) {
@@ -80,7 +81,7 @@ void estimate_upstream(const std::vector<Task>& tasks, const Device& device, int
     // Typical of PoCL and of NVIDIA's driver. The program that holds GEMM is by far the largest.
     const bool large = task.spec.kernel.starts_with("xgemm") || task.spec.kernel == "xconvgemm";
     configurations += count;
-    seconds += count * (large ? 1.0 : 0.2) * (device.is_cpu() ? 10 : 1) / jobs;
+    seconds += (kFinalRoundSeconds + count * (large ? 3.0 : 0.5) / jobs) * (device.is_cpu() ? 10 : 1);
   }
   print_notice(
       fmt::format("Upstream's stages hold {:.0f} configurations: roughly {} with {} workers, less what is "

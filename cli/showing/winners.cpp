@@ -31,16 +31,16 @@ void mark_stale(std::vector<Winner>& winners, const Arguments& arguments) {
 
 std::vector<std::string> cells_of(const Winner& winner) {
   const Row& row = winner.row;
-  const bool has_gain = row.time_ms > 0 && row.default_time_ms > 0;
+  const std::optional<double> gain = results::speedup_of(row);
   // Upstream's figure for this family is a score.
-  const bool has_time = row.time_ms > 0 && (row.kernel != "gemm_routine" || has_gain);
+  const bool has_time = row.time_ms > 0 && (row.kernel != "gemm_routine" || gain);
   const char* state = row.verified ? "verified" : "unverified";
   return {row.library,
           row.kernel,
           to_string(row.precision),
           to_string(row.problem),
           has_time ? time_text(row.time_ms) : "-",
-          has_gain ? fmt::format("{:.2f}x", row.default_time_ms / row.time_ms) : "-",
+          gain ? fmt::format("{:.2f}x", *gain) : "-",
           winner.stale ? "stale" : state,
           row.origin,
           to_string(row.configuration)};

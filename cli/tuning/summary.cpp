@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/upstream.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -63,9 +64,13 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
   const FinalResult& final = result.final;
   if (final.winner) {
     add("Winner", to_string(final.winner->configuration));
-    add("Time", fmt::format("{}{} (median of {})", time_text(final.winner->time_ms),
-                            speed_text(task, final.winner->time_ms), final.winner->samples_ms.size()));
-    if (result.baseline) add("Gain", gain_text(*final.winner, *result.baseline));
+    if (is_upstream_score(result.subject.kernel, result.subject.fingerprint)) {
+      add("Score", fmt::format("{:.3f}, as CLBlast's tuner counts; lower is better", final.winner->time_ms));
+    } else {
+      add("Time", fmt::format("{}{} (median of {})", time_text(final.winner->time_ms),
+                              speed_text(task, final.winner->time_ms), final.winner->samples_ms.size()));
+      if (result.baseline) add("Gain", gain_text(*final.winner, *result.baseline));
+    }
     add("Checked", fmt::format("{}; the final round took {:.1f} s", counted(final.cases_checked, "case"),
                                result.seconds - result.search_seconds));
   } else {

@@ -3,9 +3,11 @@
 #include <thread>
 
 #include "db/origins.hpp"
+#include "results/answers.hpp"
 #include "results/json_tree.hpp"
 #include "tests/db/samples.hpp"
 #include "tests/support/process.hpp"
+#include "tuner_core/upstream.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -76,6 +78,16 @@ TEST_F(Commands, AnExportIsWhatItsNameSays) {
     EXPECT_EQ(ocltune({"export-json", "--all", "--format", "ocltune", "--output", name}).exit_code, 2);
     EXPECT_FALSE(fs::exists(folder / name));
   }
+}
+
+TEST(Speedup, IsNotTakenOfUpstreamsScores) {
+  Row row;
+  row.kernel = "gemm_routine";
+  row.time_ms = 2;
+  row.default_time_ms = 6;
+  EXPECT_EQ(results::speedup_of(row), 3);
+  row.fingerprint = kUpstreamSuffix;
+  EXPECT_EQ(results::speedup_of(row), std::nullopt);
 }
 
 TEST_F(Commands, AMistypedDatabaseIsNamed) {
