@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 BUILD_PACKAGES=(
-  g++ cmake ninja-build pkg-config
+  g++ cmake make ninja-build pkg-config
   ocl-icd-opencl-dev opencl-c-headers
   libcli11-dev libfmt-dev nlohmann-json3-dev
   libsqlite3-dev libsqlitecpp-dev libzip-dev zlib1g-dev

@@ -110,7 +110,8 @@ TEST_F(FaultyDriver, IdenticalCardsShareOneSearchAndEachChecksTheWinner) {
   const json run = tune({"--device", "all"});
   EXPECT_EQ(run["evaluated"], 3);
   EXPECT_EQ(run["cases_checked"], 2);
-  EXPECT_EQ(ocltune({"tune", "--spec", "spec.json", "--device", "pthread"}).exit_code, 2);
+  const std::string shared_name = run["device"];
+  EXPECT_EQ(ocltune({"tune", "--spec", "spec.json", "--device", shared_name.substr(1)}).exit_code, 2);
 }
 
 TEST_F(FaultyDriver, ADeviceWithoutFp64IsRefusedUpFront) {
