@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "tuner_core/records/problem.hpp"
 #include "tuner_core/space/space.hpp"
 
@@ -33,6 +34,8 @@ struct Upstream {
   std::vector<std::string> scalars;  // "alpha" and "beta", which are 2, or 2+0.5i if complex.
   std::vector<UpstreamStage> stages;
   int runs = 10;  // It reports the least of this many times, after one warm-up.
+  // No routine runs a configuration with all these values at that problem, so none can be timed.
+  std::optional<Configuration> out_of_reach;
 };
 
 // Starts the description of a rule that such a tuner does not know, though breaking it spoils a routine.

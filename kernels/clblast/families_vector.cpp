@@ -92,20 +92,22 @@ Description gemv_fast() {
 }
 
 Description gemv_fast_rot() {
-  return {
-      .name = "xgemv_fast_rot",
-      .upstream = gemv_upstream("xgemv_fast_rot", "XgemvFastRot", "T",
-                                {{"WGS3", powers(16, 128)}, {"WPT3", powers(1, 32)}, {"VW3", powers(1, 8)}}),
-      .safe_default = "VW3=1,WGS3=16,WPT3=8",
-      .rules = {vector_width("VW3"), divides({"VW3"}, "WPT3"),
-                rule("WPT3 must not exceed WGS3", {"WPT3", "WGS3"},
-                     [](auto values) { return values[0] <= values[1]; })},
-      .demand =
-          [](const Configuration& given) {
-            const std::int64_t size = given.integer("WGS3");
-            return Demand{{size, 1}, size * (1 + given.integer("WPT3"))};
-          },
-      .work = gemv_work};
+  Upstream upstream =
+      gemv_upstream("xgemv_fast_rot", "XgemvFastRot", "T",
+                    {{"WGS3", powers(16, 128)}, {"WPT3", powers(1, 32)}, {"VW3", powers(1, 8)}});
+  upstream.out_of_reach = parse_configuration("WGS3=128,WPT3=32");
+  return {.name = "xgemv_fast_rot",
+          .upstream = upstream,
+          .safe_default = "VW3=1,WGS3=16,WPT3=8",
+          .rules = {vector_width("VW3"), divides({"VW3"}, "WPT3"),
+                    rule("WPT3 must not exceed WGS3", {"WPT3", "WGS3"},
+                         [](auto values) { return values[0] <= values[1]; })},
+          .demand =
+              [](const Configuration& given) {
+                const std::int64_t size = given.integer("WGS3");
+                return Demand{{size, 1}, size * (1 + given.integer("WPT3"))};
+              },
+          .work = gemv_work};
 }
 
 Description ger() {

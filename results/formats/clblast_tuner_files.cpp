@@ -201,6 +201,8 @@ class Writer {
     while (const auto point = points.next(kAmpleEffort)) {
       const Configuration part = space.configuration(*point);
       const Configuration whole = family_->safe_default(subject.precision).with(part);
+      const std::optional<Configuration>& out_of_reach = family_->upstream->out_of_reach;
+      if (out_of_reach && whole.with(*out_of_reach) == whole) continue;
       if (!stage.tried.contains(part) && !family_->exceeded_limit(subject.precision, whole, subject.device))
         return true;
     }
