@@ -29,6 +29,8 @@ class Rows {
   char separator() const { return separator_; }
   // Of the last row, empty ones included.
   std::size_t fields() const { return fields_; }
+  // No error here, since a separator that is only being tried can split a quoted cell.
+  bool ends_in_quote() const { return ends_in_quote_; }
   Error error(const std::string& message) const {
     return bad_input(fmt::format("line {}: {}", line_, message));
   }
@@ -64,7 +66,7 @@ class Rows {
         cell += letter;
       }
     }
-    if (quoted) throw error("a quote is not closed; close or remove it");
+    ends_in_quote_ = quoted;
     return std::string(trimmed(cell));
   }
 
@@ -79,6 +81,7 @@ class Rows {
   char separator_;
   std::size_t line_ = 0;
   std::size_t fields_ = 0;
+  bool ends_in_quote_ = false;
 };
 
 bool is_heading(const std::string& cell, std::string_view name) {
@@ -162,6 +165,7 @@ class Table {
   }
 
   void add(Cells cells, const Rows& source) {
+    if (source.ends_in_quote()) throw source.error("a quote is not closed; close or remove it");
     if (cells.size() > header_.size() || (!columns_.empty() && source.fields() <= columns_.back().first)) {
       throw source.error(
           fmt::format("{} fields, but the header has {}; check the row", source.fields(), header_.size()));

@@ -48,6 +48,7 @@ TEST(Recording, NamesTheLineThatItCannotRead) {
   EXPECT_THAT(read("a,time_ms\n1,2\n1,3\n"), HasSubstr("line 3: an earlier row"));
   EXPECT_THAT(read("a,a,time_ms\n1,2,3\n"), HasSubstr("twice"));
   EXPECT_THAT(read("a,time_ms,note\n1,5,\"slow\n2,1,\n"), HasSubstr("line 2: a quote is not closed"));
+  EXPECT_EQ(parse_recording("a;b;time_ms\n1;\"x,\";2\n").rows().size(), 1);
   EXPECT_THAT(read("a;time_ms\n1;1.500\n2;2,5\n"), HasSubstr("line 3: the times mix"));
   EXPECT_THAT(read("a,b,time_ms\n1,2,3\nStdev,,0.7\n"), HasSubstr("line 3: a parameter has no value"));
   EXPECT_EQ(read("a;b;time_ms\n16,00;;3\n8;x;4\n"), "a=16,b=:3.0 a=8,b=x:4.0 ");
