@@ -60,12 +60,12 @@ void apply_rows(OverrideFunction override_parameters, const std::string& library
                     row[2], identity.name, row[4]));
   }
   if (matched) return;
-  say(
-      fmt::format("applied nothing: {} has no parameters verified with {}{}; run: {} --device {} --clblast "
-                  "{} (for imported parameters, verify in place of tune is enough)",
-                  identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "",
-                  environment_value(kTuneVariable).value_or("ocltune tune"), shell_word(identity.name),
-                  shell_word(library_file)));
+  say(fmt::format(
+      "applied nothing: {} has no parameters verified with {}{}; run: {} --device {} --clblast {}",
+      identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "",
+      environment_value(kTuneVariable).value_or("ocltune tune"), shell_word(identity.name),
+      shell_word(library_file)));
+  say("for imported parameters, verify in place of tune is enough");
 }
 
 }  // namespace ocltune::kernels::clblast::shim
