@@ -110,9 +110,10 @@ class Reader : public JsonReader {
       if (lower_case(trimmed(objective.text_or("name"))) != "time") continue;
       // A word here, such as "RuntimeFailedConfig", stands for no time.
       const std::string value(trimmed(objective.text_or("value")));
-      if (!parse_real(value) && value.find_first_of("0123456789") == 0)
+      const std::optional<double> time = parse_real(value);
+      if (!time && value.find_first_of("0123456789") == 0)
         throw bad_input(fmt::format("value: '{:.40}' is not a time; write one like 1.25", value));
-      measurement.time_ms = parse_real(value).value_or(0);
+      measurement.time_ms = time.value_or(0);
       if (const std::string unit = objective.text_or("unit"); !unit.empty())
         own_scales_.back() = milliseconds_per(unit);
     }

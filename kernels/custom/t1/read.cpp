@@ -93,7 +93,6 @@ KernelSource read_kernel(const Field& kernel, const fs::path& folder, const std:
     throw name.error("'" + name.text() + "' cannot be a kernel's name; check it");
   const fs::path path = folder / file.text();
   try {
-    if (trimmed(read_text(path)).empty()) throw bad_input(path.string() + " is empty; put the kernel in it");
     return {name.text(), load_source(path, includes)};
   } catch (const Error& error) {
     throw file.error(error.what());
