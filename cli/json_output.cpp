@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <utility>
+
 #include "cli/output.hpp"
 
 namespace ocltune::cli {

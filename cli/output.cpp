@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <array>
-
 #include <atomic>
+
 #include "cli/terminal.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/text.hpp"

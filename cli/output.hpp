@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {

@@ -1,6 +1,7 @@
 #include "db/tables.hpp"
 
 #include <cmath>
+
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::db {

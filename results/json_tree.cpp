@@ -1,10 +1,10 @@
 #include "results/json_tree.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"

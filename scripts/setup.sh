@@ -13,7 +13,7 @@ TEST_PACKAGES=(
   libgtest-dev libgmock-dev libbenchmark-dev
   pocl-opencl-icd
   libclblast-dev clblast-tests libviennacl-dev
-  clang sqlite3 locales
+  clang sqlite3 locales openssl
 )
 LINT_PACKAGES=(git clang-format clang-tidy)
 FUZZ_PACKAGES=(clang libclang-rt-dev)

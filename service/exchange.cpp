@@ -1,11 +1,11 @@
 #include "service/exchange.hpp"
 
+#include <fmt/chrono.h>
 #include <microhttpd.h>
 
 #include <ctime>
 #include <utility>
 
-#include <fmt/chrono.h>
 #include "results/formats/ocltune_json.hpp"
 #include "service/sockets.hpp"
 #include "tuner_core/records/error.hpp"

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "service/exchange.hpp"
-#include "service/sockets.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::service {
@@ -45,12 +44,11 @@ void on_request_end(void* /*state*/, MHD_Connection* /*connection*/, void** cont
 
 }  // namespace
 
-Server::Server(const ServerOptions& options, Handler& handler) : state_{options, handler} {
-  const int socket = listening_socket(options.host, options.port);
-  url_ = url_of(socket, options.host);
+Server::Server(Listener listener, const ServerOptions& options, Handler& handler)
+    : listener_(std::move(listener)), state_{options, handler} {
   daemon_ = MHD_start_daemon(
       MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr,
-      on_progress, nullptr, MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_CONNECTION_LIMIT,
+      on_progress, nullptr, MHD_OPTION_LISTEN_SOCKET, listener_.socket.get(), MHD_OPTION_CONNECTION_LIMIT,
       options.max_connections + kSpareConnections, MHD_OPTION_CONNECTION_TIMEOUT, options.idle_seconds,
       MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionMemory, MHD_OPTION_NOTIFY_CONNECTION, on_connection,
       &state_, MHD_OPTION_URI_LOG_CALLBACK, on_request_line, &state_, MHD_OPTION_NOTIFY_COMPLETED,
@@ -60,13 +58,12 @@ Server::Server(const ServerOptions& options, Handler& handler) : state_{options,
 }
 
 Server::~Server() {
-  const int socket = MHD_quiesce_daemon(daemon_);
+  MHD_quiesce_daemon(daemon_);  // Also hands the socket back to us.
   const auto deadline = std::chrono::steady_clock::now() + kStopGrace;
   while (state_.requests > 0 && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   MHD_stop_daemon(daemon_);
-  close_socket(socket);
 }
 
 }  // namespace ocltune::service

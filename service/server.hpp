@@ -6,14 +6,13 @@
 #include <string>
 
 #include "service/http.hpp"
+#include "service/sockets.hpp"
 
 struct MHD_Daemon;
 
 namespace ocltune::service {
 
 struct ServerOptions {
-  std::string host = "127.0.0.1";
-  int port = 0;  // 0 picks a free one.
   unsigned idle_seconds = 15;
   unsigned max_connections = 512;
   std::size_t max_body_bytes = 64 << 20;
@@ -32,18 +31,18 @@ struct ServerState {
 // Serves HTTP with a thread for each connection, so that a slow request holds up no other.
 class Server {
  public:
-  // Throws Error if it cannot listen.
-  Server(const ServerOptions& options, Handler& handler);
+  // Throws Error if it cannot start.
+  Server(Listener listener, const ServerOptions& options, Handler& handler);
   Server(const Server&) = delete;
   // Stops listening, and gives the requests under way some seconds to finish.
   ~Server();
 
-  const std::string& url() const { return url_; }
+  const std::string& url() const { return listener_.url; }
 
  private:
+  Listener listener_;
   ServerState state_;
   MHD_Daemon* daemon_ = nullptr;
-  std::string url_;
 };
 
 }  // namespace ocltune::service

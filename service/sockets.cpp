@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <netdb.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 #include <array>
 #include <cstring>
@@ -12,27 +11,7 @@
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::service {
-
-int listening_socket(const std::string& host, int port) {
-  const addrinfo wanted{.ai_flags = AI_PASSIVE | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-  addrinfo* found = nullptr;
-  if (const int status = ::getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &found)) {
-    throw bad_input(
-        fmt::format("--host {} is not an address ({}); try 127.0.0.1", host, gai_strerror(status)));
-  }
-  const std::unique_ptr<addrinfo, void (*)(addrinfo*)> address(found, ::freeaddrinfo);
-  const int socket = ::socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-  const int yes = 1;
-  if (socket < 0 || ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes)) != 0 ||
-      ::bind(socket, address->ai_addr, address->ai_addrlen) != 0 || ::listen(socket, SOMAXCONN) != 0) {
-    const std::string cause = std::strerror(errno);
-    ::close(socket);
-    throw Error(
-        ErrorKind::kFailed,
-        fmt::format("cannot listen on {} port {} ({}); choose another --port or --host", host, port, cause));
-  }
-  return socket;
-}
+namespace {
 
 std::string url_of(int socket, const std::string& host) {
   sockaddr_storage address{};
@@ -45,7 +24,28 @@ std::string url_of(int socket, const std::string& host) {
                      port.data());
 }
 
-void close_socket(int socket) { ::close(socket); }
+}  // namespace
+
+Listener listen_on(const std::string& host, int port) {
+  const addrinfo wanted{.ai_flags = AI_PASSIVE | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  if (const int status = ::getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &found)) {
+    throw bad_input(
+        fmt::format("--host {} is not an address ({}); try 127.0.0.1", host, gai_strerror(status)));
+  }
+  const std::unique_ptr<addrinfo, void (*)(addrinfo*)> address(found, ::freeaddrinfo);
+  Descriptor owner(::socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+  const int socket = owner.get();
+  const int yes = 1;
+  if (socket < 0 || ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes)) != 0 ||
+      ::bind(socket, address->ai_addr, address->ai_addrlen) != 0 || ::listen(socket, SOMAXCONN) != 0) {
+    const std::string cause = std::strerror(errno);
+    throw Error(
+        ErrorKind::kFailed,
+        fmt::format("cannot listen on {} port {} ({}); choose another --port or --host", host, port, cause));
+  }
+  return {std::move(owner), url_of(socket, host)};
+}
 
 std::string address_text(const sockaddr* address) {
   std::array<char, 64> text{"-"};

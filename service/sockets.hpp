@@ -4,14 +4,19 @@
 #include <string>
 #include <string_view>
 
+#include "tuner_core/platform/descriptor.hpp"
+
 struct sockaddr;
 
 namespace ocltune::service {
 
+struct Listener {
+  Descriptor socket;
+  std::string url;
+};
+
 // Port 0 picks a free one. Throws Error.
-int listening_socket(const std::string& host, int port);
-std::string url_of(int socket, const std::string& host);
-void close_socket(int socket);
+Listener listen_on(const std::string& host, int port);
 
 // In digits.
 std::string address_text(const sockaddr* address);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "tuner_core/records/problem.hpp"
 #include "tuner_core/space/space.hpp"
 
@@ -44,13 +44,15 @@ inline constexpr std::string_view kKnownDefect = "known to give wrong results: "
 // Ends the fingerprint of results timed as that tuner times them: the kernel alone, not the routine.
 inline constexpr std::string_view kUpstreamSuffix = "+upstream";
 
+inline bool is_upstream_timed(std::string_view fingerprint) { return fingerprint.ends_with(kUpstreamSuffix); }
+
 inline std::string without_upstream_suffix(const std::string& fingerprint) {
   return fingerprint.substr(0, fingerprint.find(kUpstreamSuffix));
 }
 
 // Timed in upstream's way, this family gives a score in place of a time, and a ratio of scores means nothing.
 inline bool is_upstream_score(std::string_view kernel, std::string_view fingerprint) {
-  return kernel == "gemm_routine" && fingerprint.ends_with(kUpstreamSuffix);
+  return kernel == "gemm_routine" && is_upstream_timed(fingerprint);
 }
 
 }  // namespace ocltune

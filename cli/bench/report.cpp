@@ -1,10 +1,10 @@
 #include "cli/bench/report.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "cli/output.hpp"
@@ -88,8 +88,8 @@ void print_breakdowns(const Run& run) {
     const auto launches = mapped(result.breakdown, [](const KernelTime& launch) {
       return launch.kernel + " " + time_text(launch.time_ms);
     });
-    print_line(fmt::format("{} at {} takes {} and ran {}", result.implementation, size_text(result.problem),
-                           time_text(result.measurement.time_ms), joined(launches, ", ")));
+    print_line(fmt::format("{} at {}, in one more call: {}", result.implementation, size_text(result.problem),
+                           joined(launches, ", ")));
   }
 }
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <filesystem>
-#include <nlohmann/json.hpp>
 
 #include "cli/bench/plot.hpp"
 #include "cli/bench/session.hpp"

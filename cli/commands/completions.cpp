@@ -17,6 +17,11 @@ std::string with_backslashes(std::string_view text, std::string_view special) {
   return escaped;
 }
 
+// Every repeatable flag with choices also takes several of them with commas.
+bool takes_a_list(const Option& option) {
+  return option.repeatable && !option.choices.empty() && !is_positional(option);
+}
+
 std::string bash_cases(const Command& command) {
   std::string cases;
   std::string flags = "--help";
@@ -29,7 +34,8 @@ std::string bash_cases(const Command& command) {
     flags += " " + option.name;
     if (option.value_name.empty()) continue;
     cases +=
-        fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, option.name, joined(option.choices, " "));
+        fmt::format("    {}:{}:*) words='{}'{} ;;\n", command.name, option.name, joined(option.choices, " "),
+                    takes_a_list(option) ? R"( chosen=${current%"${current##*,}"})" : "");
   }
   return cases + fmt::format("    {0}:*:-*) words='{1}' ;;\n    {0}:*) words='{2}' ;;\n", command.name, flags,
                              joined(operands, " "));
@@ -43,23 +49,29 @@ std::string bash_script() {
     cases += bash_cases(command);
   }
   return fmt::format(R"(_ocltune() {{
-  local words='' current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
+  local words='' chosen='' current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
   # Bash makes three words of --flag=value.
   if [ "$previous" = = ]; then previous=${{COMP_WORDS[COMP_CWORD-2]}}; fi
   if [ "$current" = = ]; then current=''; fi
   case "${{COMP_WORDS[1]}}:$previous:$current" in
 {}  esac
   if [ "$COMP_CWORD" -eq 1 ]; then words='{}--help --version'; fi
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+  mapfile -t COMPREPLY < <(compgen -P "$chosen" -W "$words" -- "${{current#"$chosen"}}")
 }}
 complete -o default -F _ocltune ocltune
 )",
                      cases, names);
 }
 
+std::string zsh_values(const Option& option) {
+  const std::string choices = joined(option.choices, " ");
+  if (choices.empty()) return "_files";
+  return takes_a_list(option) ? "_sequence compadd - " + choices : "(" + choices + ")";
+}
+
 std::string zsh_argument(const Option& option) {
   const std::string many = option.repeatable ? "*" : "";
-  const std::string values = option.choices.empty() ? "_files" : "(" + joined(option.choices, " ") + ")";
+  const std::string values = zsh_values(option);
   if (is_positional(option)) return fmt::format("{}:{}:{}", many, option.name, values);
   std::string flag = fmt::format("{}{}{}[{}]", many, option.name, option.value_name.empty() ? "" : "=",
                                  with_backslashes(option.help, "[]"));
@@ -101,7 +113,8 @@ std::string fish_script() {
       script += fmt::format("complete -c ocltune -n '__fish_seen_subcommand_from {}'", command.name);
       if (!is_positional(option)) script += " -l " + option.name.substr(2);
       if (!option.value_name.empty()) script += " -r";
-      if (!option.choices.empty()) script += " -f -a '" + joined(option.choices, " ") + "'";
+      if (const std::string choices = joined(option.choices, " "); !choices.empty())
+        script += " -f -a '" + (takes_a_list(option) ? "(__fish_append , " + choices + ")" : choices) + "'";
       script += " -d '" + with_backslashes(option.help, "\\'") + "'\n";
     }
   }

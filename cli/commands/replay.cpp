@@ -1,7 +1,7 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"

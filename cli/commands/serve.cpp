@@ -1,4 +1,3 @@
-
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -11,16 +10,17 @@ namespace ocltune::cli {
 namespace {
 
 int run(const Arguments& arguments) {
-  service::ServerOptions options{
-      .port = static_cast<int>(integer_option(arguments, "--port", 0, 65535).value_or(8080))};
-  options.host = arguments.get("--host").value_or(options.host);
+  const auto port = static_cast<int>(integer_option(arguments, "--port", 0, 65535).value_or(8080));
+  service::ServerOptions options;
   if (!arguments.has("--quiet")) options.log = [](const std::string& line) { print_notice(line); };
   const auto rate = integer_option(arguments, "--writes-per-minute", 1, 1'000'000).value_or(300);
 
   hold_back_signals();
 
+  // First, so that a port in use leaves no new database behind.
+  service::Listener listener = service::listen_on(arguments.get("--host").value_or("127.0.0.1"), port);
   service::Api api(database_path(arguments), kernels::catalog(), static_cast<int>(rate));
-  const service::Server server(options, api);
+  const service::Server server(std::move(listener), options, api);
   if (wants_json(arguments)) {
     print_json(JsonObject().text("url", server.url()));
   } else {

@@ -1,4 +1,5 @@
 #include "db/origins.hpp"
+
 #include "cli/output.hpp"
 #include "cli/showing/sections.hpp"
 #include "cli/table.hpp"

@@ -1,9 +1,9 @@
 #include "cli/stored/file_reports.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"

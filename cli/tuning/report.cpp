@@ -1,9 +1,9 @@
 #include "cli/tuning/report.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"

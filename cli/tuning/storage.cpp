@@ -40,8 +40,10 @@ void require_writable_folder(const fs::path& checkpoint) {
 void require_ours(const fs::path& checkpoint) try {
   const db::Database saved(checkpoint, db::Access::kRead, kernels::catalog());
 } catch (const Error& error) {
-  const std::string_view cause = split(error.what(), ';').front();
-  throw bad_input(fmt::format("{}; name another file with --checkpoint", cause));
+  // The database's own advice, after the last semicolon, is about --db.
+  const std::string_view message = error.what();
+  throw bad_input(
+      fmt::format("{}; name another file with --checkpoint", message.substr(0, message.rfind("; "))));
 }
 
 }  // namespace

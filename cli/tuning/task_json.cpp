@@ -1,6 +1,7 @@
 #include "cli/tuning/task_json.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include "results/answers.hpp"
 
 namespace ocltune::cli {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <filesystem>
+
 #include "cli/clblast/tasks.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"

@@ -19,6 +19,15 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMostBytes = std::size_t{16} << 20;
 constexpr std::size_t kMostIncludes = 10'000;
 
+// A compiler ends a line at LF, CRLF or a lone CR.
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
 // A line without its comments. `in_comment` carries a block comment from line to line.
 std::string code_of(std::string_view line, bool& in_comment) {
   std::string code;
@@ -87,10 +96,8 @@ class Expander {
   std::string expand_lines(const fs::path& file, std::string_view content) {
     std::string text = line_marker(1, file);
     bool in_comment = false, once = false;
-    std::size_t number = 0;
-    for (std::string_view line : split(content, '\n')) {
-      ++number;
-      if (line.ends_with('\r')) line.remove_suffix(1);
+    for (std::size_t number = 1; !content.empty(); ++number) {
+      const std::string_view line = take_line(content);
       const bool was_in_comment = in_comment;
       const std::string code = code_of(line, in_comment);
       const auto included = directive(code, "include");
@@ -104,6 +111,7 @@ class Expander {
       if (included) text += include(file, number, *included);
       text += in_comment ? line_marker(number, file) + "/*\n" : line_marker(number + 1, file);
     }
+    text += '\n';  // Or a backslash on the last line would swallow what follows.
     if (!once) return text;
     return fmt::format("#ifndef OCLTUNE_ONCE_{0}\n#define OCLTUNE_ONCE_{0}\n{1}#endif\n", content_hash(text),
                        text);

@@ -25,7 +25,7 @@ constexpr std::size_t kMaxParameters = 16;
 std::size_t start_of_entry(std::string_view text) {
   constexpr std::string_view kType = "DatabaseEntry ";
   for (std::size_t at = text.find(kType); at != std::string_view::npos; at = text.find(kType, at)) {
-    at = text.find_first_not_of(" \t\r\n", text.find_first_of("=;(){}\n", at));
+    at = text.find_first_not_of(" \t\r\n", text.find_first_of("=;(){}\r\n", at));
     if (at != std::string_view::npos && text[at] == '=') return at + 1;
   }
   return std::string_view::npos;

@@ -30,8 +30,6 @@ struct FamilyResults {
   std::vector<StageResults> stages;
 };
 
-bool is_upstream_timed(const Subject& subject) { return subject.fingerprint.ends_with(kUpstreamSuffix); }
-
 // Empty unless the configuration sets all that the stage does.
 std::optional<Configuration> projected(const Configuration& configuration, const UpstreamStage& stage) {
   Configuration part;
@@ -123,7 +121,7 @@ class Writer {
     if (recordings.empty()) return;
     const auto suitability = [&](const db::Series& series) {
       return std::tuple(series.subject.problem.size == family_->upstream->problem.size,
-                        is_upstream_timed(series.subject),
+                        is_upstream_timed(series.subject.fingerprint),
                         series.subject.problem == family_->upstream->problem, series.measurements.size());
     };
     std::stable_sort(recordings.begin(), recordings.end(), [&](const auto& left, const auto& right) {
@@ -217,7 +215,7 @@ class Writer {
       return note("left out, as only one of its two kernels was measured", subject);
     }
     if (subject.problem.size != upstream.problem.size) note("not at upstream's size", subject);
-    if (!is_upstream_timed(subject))
+    if (!is_upstream_timed(subject.fingerprint))
       note("timed as whole routines, where upstream times the kernel alone", subject);
     // Upstream's script reads one flat folder.
     const std::string suffix = devices_.size() > 1 ? "_" + device_slug(subject.device.identity) : "";

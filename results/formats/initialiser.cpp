@@ -45,9 +45,8 @@ class Parser {
     return text_[at_];
   }
 
-  void skip_past(std::string_view end) {
-    const std::size_t found = text_.find(end, at_ + 2);
-    at_ = found == std::string_view::npos ? text_.size() : found + end.size();
+  std::size_t end_of_line(std::size_t start) const {
+    return std::min(text_.size(), text_.find_first_of("\r\n", start));
   }
 
   void skip_blanks() {
@@ -55,7 +54,7 @@ class Parser {
       at_ = std::min(text_.size(), text_.find_first_not_of(" \t\r\n", at_));
       const std::string_view next = text_.substr(at_, 2);
       if (next != "//" && next != "/*") return;
-      skip_past(next == "//" ? "\n" : "*/");
+      at_ = next == "//" ? end_of_line(at_) : std::min(text_.size(), text_.find("*/", at_ + 2)) + 2;
     }
   }
 
@@ -105,8 +104,7 @@ class Parser {
       if (!item.has_comma) continue;
       item.through = ++at_;
       const std::size_t next = std::min(text_.size(), text_.find_first_not_of(" \t", at_));
-      if (text_.substr(next, 2) == "//")
-        item.through = std::min(text_.size(), text_.find_first_of("\r\n", next));
+      if (text_.substr(next, 2) == "//") item.through = end_of_line(next);
     }
     ++at_;
   }

@@ -5,6 +5,8 @@
 #include "results/formats/ocltune_json.hpp"
 #include "tests/results/exchange.hpp"
 #include "tuner_core/platform/files.hpp"
+#include "tuner_core/space/enumerator.hpp"
+#include "tuner_core/upstream.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -102,6 +104,29 @@ TEST_F(Export, OnlyClblastsResultsGoOutUnderItsName) {
   EXPECT_EQ(to_string(winners().at(1).configuration), "WGS1=64,WGS2=128");
 }
 
+TEST_F(Export, AnUpstreamRunIsWholeWithoutWhatNoRoutineReaches) {
+  const Upstream& upstream = *kernels::catalog().find("clblast", "xgemv_fast_rot")->upstream;
+  const Device device{
+      kHopper,
+      {.max_work_group_size = 1024, .max_work_item_sizes = {1024, 1024, 64}, .local_memory_bytes = 48 << 10}};
+  const Subject subject{device,           "clblast",     "xgemv_fast_rot", 1, Precision::kSingle,
+                        upstream.problem, "abc+upstream"};
+  const Space space(upstream.stages.front().parameters, upstream.stages.front().constraints);
+  std::vector<Configuration> reachable;
+  Enumerator points(space);
+  while (const auto point = points.next(INT64_MAX)) {
+    const Configuration one = space.configuration(*point);
+    if (one.integer("WGS3") * one.integer("WPT3") <= upstream.problem.size[0]) reachable.push_back(one);
+  }
+  const auto has_gaps = Contains(HasSubstr("not all of upstream's exhaustive stages"));
+  db::RunJournal journal(database, "tune");
+  for (const Configuration& one : std::span(reachable).subspan(1))
+    journal.record(subject, Measurement{.configuration = one, .time_ms = 1});
+  EXPECT_THAT(write("clblast", "part").warnings, has_gaps);
+  journal.record(subject, Measurement{.configuration = reachable.front(), .time_ms = 1});
+  EXPECT_THAT(write("clblast", "whole").warnings, testing::Not(has_gaps));
+}
+
 const std::string kName = "kernels/xaxpy/xaxpy_32.hpp";
 const std::string kEntry = R"text(// A banner of its own.
 namespace clblast { namespace database {
@@ -186,6 +211,11 @@ TEST_F(Checkout, ADamagedHeaderStopsTheExportByName) {
 TEST_F(Checkout, AHeaderMayWrapBeforeItsEqualsSignButHoldsOneEntry) {
   EXPECT_EQ(results::parse_clblast_entry(replaced(kEntry, " = {", "\n  = {")).root.name, "Xaxpy");
   EXPECT_THAT(error_of([&] { results::parse_clblast_entry(kEntry + kEntry); }), HasSubstr("several entries"));
+}
+
+TEST_F(Checkout, ALoneCarriageReturnEndsAComment) {
+  import_text(replaced(kEntry, "\n", "\r"));
+  EXPECT_EQ(winning_size(), 256);
 }
 
 TEST_F(Checkout, NoPrefixOfAHeaderPassesForAWholeOne) {

@@ -9,6 +9,7 @@
 #include "tests/support/pocl.hpp"
 #include "tests/support/process.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -75,7 +76,7 @@ TEST_F(Transfer, PullRetriesAFewTimesAndNeverLoadsNewerData) {
   const db::Series series{.subject = axpy_on(kHopper), .findings = {{db::FindingKind::kListed, axpy(64)}}};
   newer.body =
       R"({"format":"ocltune-results","series":[)" + results::series_json(series) + R"(],"schema_version":2})";
-  const service::Server mock({}, newer);
+  const service::Server mock(service::listen_on("127.0.0.1", 0), {}, newer);
   const Finished refused = ocltune({"pull", mock.url(), "--all"});
   EXPECT_EQ(refused.exit_code, 2);
   EXPECT_THAT(refused.err, HasSubstr("format version 2 and this ocltune reads version 1"));
@@ -84,6 +85,23 @@ TEST_F(Transfer, PullRetriesAFewTimesAndNeverLoadsNewerData) {
   EXPECT_EQ(ocltune({"pull", mock.url(), "--all"}).exit_code, 1);
   EXPECT_EQ(newer.failures, 96);
   EXPECT_THAT(ocltune({"pull", "file://" + folder.path().string()}).err, HasSubstr("is not a server's URL"));
+}
+
+TEST_F(Transfer, APrivateCertificateIsTrustedOnlyIfNamed) {
+  const Setting here{folder.path()};
+  ASSERT_EQ(run({"openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test", "-addext",
+                 "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem"},
+                here)
+                .exit_code,
+            0);
+  const Process tls(
+      {"openssl", "s_server", "-www", "-accept", "127.0.0.1:0", "-key", "key.pem", "-cert", "cert.pem"},
+      here);
+  ASSERT_TRUE(eventually([&] { return tls.out().find("ACCEPT") != std::string::npos; })) << tls.err();
+  const std::vector<std::string> pull = {"pull", "https://" + words_in(trimmed(tls.out())).back(), "--all"};
+  EXPECT_THAT(run_ocltune(pull, here).err, HasSubstr("set SSL_CERT_FILE"));
+  EXPECT_THAT(run_ocltune(pull, {folder.path(), {{"SSL_CERT_FILE", "cert.pem"}}}).err,
+              HasSubstr("answered with status 200 but not as an ocltune server"));
 }
 
 class ServeCommand : public testing::Test {
@@ -103,8 +121,9 @@ TEST_F(ServeCommand, ListensOnLoopbackLogsAndStopsCleanly) {
   const std::string url = url_of(server);
   EXPECT_THAT(url, testing::StartsWith("http://127.0.0.1:"));
   EXPECT_EQ(send_request(url, "GET /v1/health").status, 200);
-  EXPECT_THAT(run_ocltune({"serve", "--port", url.substr(url.rfind(':') + 1)}, setting).err,
+  EXPECT_THAT(run_ocltune({"serve", "--port", url.substr(url.rfind(':') + 1), "--db", "new.db"}, setting).err,
               HasSubstr("cannot listen"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "new.db"));
   server.signal(SIGTERM);
   const Finished stopped = server.wait();
   EXPECT_EQ(stopped.exit_code, 0);

@@ -37,7 +37,7 @@ class Served : public StoredResults {
   void start(const service::ServerOptions& options = {}, int writes_per_minute = 1000) {
     server.reset();
     api = std::make_unique<service::Api>(database.path(), kernels::catalog(), writes_per_minute);
-    server = std::make_unique<service::Server>(options, *api);
+    server = std::make_unique<service::Server>(service::listen_on("127.0.0.1", 0), options, *api);
   }
 
   service::Response get(const std::string& target) const {

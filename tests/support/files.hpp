@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+
 #include "tuner_core/platform/files.hpp"
 
 namespace ocltune::test {

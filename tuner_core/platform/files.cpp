@@ -1,19 +1,19 @@
 #include "tuner_core/platform/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstring>
+#include <list>
 #include <memory>
 #include <random>
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/vfs.h>
-#include <list>
 #include "tuner_core/platform/descriptor.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"

@@ -1,15 +1,16 @@
 #include "tuner_core/platform/host.hpp"
 
 #include <sched.h>
-
 #include <sys/utsname.h>
 #include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <limits>
 #include <thread>
 #include <vector>
+
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune {

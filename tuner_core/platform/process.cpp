@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -12,8 +14,6 @@
 #include <cstring>
 #include <thread>
 
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include "tuner_core/platform/clock.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/measurement.hpp"

@@ -5,6 +5,7 @@
 #include <link.h>
 
 #include <fstream>
+
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"

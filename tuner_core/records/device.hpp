@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <vector>
+
 #include "tuner_core/records/lists.hpp"
 
 namespace ocltune {

@@ -1,7 +1,9 @@
 #include "tuner_core/records/identity.hpp"
 
 #include <fmt/core.h>
+
 #include <map>
+
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune {

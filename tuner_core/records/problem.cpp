@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
 

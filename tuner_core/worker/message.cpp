@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <type_traits>
+
 #include "tuner_core/platform/process.hpp"
 
 namespace ocltune {

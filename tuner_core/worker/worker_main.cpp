@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <cmath>
-
 #include <cstdlib>
+
 #include "tuner_core/opencl/self_test.hpp"
 #include "tuner_core/platform/clock.hpp"
 #include "tuner_core/platform/process.hpp"

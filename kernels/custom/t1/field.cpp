@@ -1,6 +1,7 @@
 #include "kernels/custom/t1/field.hpp"
 
 #include <nlohmann/json.hpp>
+
 #include <set>
 
 #include "tuner_core/records/text.hpp"

@@ -1,9 +1,10 @@
 #include "tests/benchmarks/routines/viennacl_backend.hpp"
 
-#include <utility>
 #include <viennacl/linalg/opencl/matrix_operations.hpp>
 #include <viennacl/matrix.hpp>
 #include <viennacl/vector.hpp>
+
+#include <utility>
 
 namespace ocltune::kernels {
 namespace {

@@ -1,6 +1,5 @@
-#include <zip.h>
-
 #include <nlohmann/json.hpp>
+#include <zip.h>
 
 #include "kernels/clblast/backends.hpp"
 #include "kernels/clblast/families.hpp"

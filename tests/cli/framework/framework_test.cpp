@@ -118,6 +118,7 @@ TEST(Help, BashCompletesCommandsFlagsAndValues) {
   EXPECT_EQ(completed("ver", 1), "verify\n");
   EXPECT_EQ(completed("tune --bud", 2), "--budget\n");
   EXPECT_EQ(completed("tune --precision 64", 3), "64 6464\n");
+  EXPECT_EQ(completed("tune --precision 16,32,64", 3), "16,32,64 16,32,6464\n");
   EXPECT_EQ(completed("tune --kernel = xgemm_d", 4), "xgemm_direct\n");
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <gmock/gmock.h>
-
 #include <nlohmann/json.hpp>
 
 #include "tests/support/process.hpp"

@@ -77,6 +77,14 @@ TEST(T1, ReadsAFileAsPeopleSaveIt) {
   EXPECT_EQ(target->space({}, {}).size().configurations, 2);
 }
 
+TEST(T1, ASourceIsTheSameWhateverEndsItsLines) {
+  Sample sample;
+  sample.write("inc/scale.h", "// The factor.\n#pragma once\nconstant int kScale = 3;\n");
+  const std::string clean = sample.target()->fingerprint();
+  sample.write("inc/scale.h", "// The factor.\r#pragma once\r\nconstant int kScale = 3;");
+  EXPECT_EQ(sample.target()->fingerprint(), clean);
+}
+
 TEST(T1, FingerprintFollowsWhatShapesAMeasurement) {
   Sample sample;
   std::set<std::string> seen = {sample.target()->fingerprint()};

@@ -1,9 +1,9 @@
 // The tuner, ocltune::blas and the exported overrides each name a device by themselves, since neither of the
 // last two may depend on the first. This program is their driver, and poses as devices that we do not have.
 #include <gtest/gtest.h>
+#include <overrides.hpp>
 
 #include <cstring>
-#include <overrides.hpp>
 
 #include "kernels/blas/runtime/device.hpp"
 #include "tuner_core/opencl/describe.hpp"
