@@ -40,13 +40,13 @@ INLINE void pack_line(global value* to, const global stored* from, int width, in
 INLINE void pack_transposed(global value* to, const global stored* from, long ld, int width, int count,
                             int depth, bool conjugate) {
   const int whole = count >= width ? depth / LINE * LINE : 0;
-  for (int p = 0; p < whole; p += LINE) {
+  for (long p = 0; p < whole; p += LINE) {
     for (int i = 0; i < width; ++i) {
       FOR(q, LINE)(to + p * width + i)[q * width] = conjugate_if(conjugate, load_one(from + i * ld + p + q));
     }
   }
   for (int i = 0; i < width; ++i) {
-    for (int p = whole; p < depth; ++p) {
+    for (long p = whole; p < depth; ++p) {
       to[p * width + i] = i < count ? conjugate_if(conjugate, load_one(from + i * ld + p)) : (value)0;
     }
   }

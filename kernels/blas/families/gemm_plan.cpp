@@ -73,7 +73,7 @@ void repack_if_needed(Plan& plan, Factor& factor, std::size_t k, const GemmParam
   const bool ragged = (p.variant == kMmaDouble || p.variant == kMmaHalf) && factor.along_k && k % p.vw != 0;
   if (!turn && !ragged && (aligned || p.variant == kDirect || p.stages == 0)) return;
   factor.view = plan_repacking(plan, factor.view, factor.along_k ? k : factor.extent,
-                               factor.along_k ? factor.extent : k, turn, device);
+                               factor.along_k ? factor.extent : k, turn, p.vw, device);
   factor.along_k = factor.along_k && !turn;
 }
 

@@ -170,7 +170,10 @@ class GemmSpace : public ParameterSpace {
     // On large problems the direct variant is a subset of better ones.
     const bool large =
         static_cast<double>(call.m * call.n) * static_cast<double>(call.k) > (is_cpu(device) ? 2e7 : 5e8);
+    // A long sum into a handful of elements would be packed into panels many times its size, of mostly zeros.
+    const bool needle = is_cpu(device) && call.m + call.n < 16 && call.k > (1 << 16);
     std::erase_if(variants, [&](const Variant& variant) {
+      if (needle) return variant.id != kDirect;
       return !suits(variant, call.precision, device) || (variant.id == kDirect && large && !direct_only_);
     });
     for (Variant& variant : variants) {

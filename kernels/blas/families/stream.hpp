@@ -27,11 +27,11 @@ void plan_ger(Plan& plan, const Call& call, const Parameters& parameters, const 
 // Copies, pads and transposes.
 void plan_copy(Plan& plan, const Call& call, const Parameters& parameters, const DeviceTraits& device);
 
-// Copies or transposes a column-major m x n matrix into scratch memory, with aligned columns
-// (a copy's end in zeros).
-// The parameters are fixed, so that tuning the copying kernels cannot change a verified GEMM.
+// Copies or transposes a column-major m x n matrix into scratch memory, with columns aligned to
+// `vector_width` (a copy's end in zeros). The parameters are fixed, so that tuning the copying kernels cannot
+// change a verified GEMM.
 View plan_repacking(Plan& plan, const View& matrix, std::size_t m, std::size_t n, bool transposed,
-                    const DeviceTraits& device);
+                    std::size_t vector_width, const DeviceTraits& device);
 
 // Whether a GEMV sums down the contiguous dimension of its matrix.
 inline bool sums_along_lines(const Call& call) {

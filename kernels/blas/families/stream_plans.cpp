@@ -138,9 +138,11 @@ void plan_copy(Plan& plan, const Call& call, const Parameters& parameters, const
 }
 
 View plan_repacking(Plan& plan, const View& matrix, std::size_t m, std::size_t n, bool transposed,
-                    const DeviceTraits& device) {
+                    std::size_t vector_width, const DeviceTraits& device) {
   const int element_bytes = facts_of(plan.precision).stored_bytes;
-  const std::size_t ld = round_up(transposed ? n : m, 128 / element_bytes);
+  // Lines start on cache lines, unless they are so short that most of the copy would be padding.
+  const std::size_t length = transposed ? n : m, cache_line = 128 / element_bytes;
+  const std::size_t ld = round_up(length, 2 * length > cache_line ? cache_line : vector_width);
   const View packed{plan.add_scratch(ld * (transposed ? m : n) * element_bytes), 0, static_cast<cl_long>(ld)};
   const Call like{.kernel = transposed ? Kernel::kTranspose : Kernel::kCopy, .precision = plan.precision};
   add_copy(plan, {m, n, transposed ? m : ld, n, 1, matrix, packed, transposed},

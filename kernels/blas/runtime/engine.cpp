@@ -48,6 +48,14 @@ std::string key_of(const Program& program) {
   return key;
 }
 
+OwnedEvent completed_event(cl_context context) {
+  cl_int status = CL_SUCCESS;
+  OwnedEvent event(clCreateUserEvent(context, &status));
+  check(status, "clCreateUserEvent");
+  check(clSetUserEventStatus(event.get(), CL_COMPLETE), "clSetUserEventStatus");
+  return event;
+}
+
 const cl_event* list_or_null(const std::vector<cl_event>& events) {
   return events.empty() ? nullptr : events.data();
 }
@@ -100,6 +108,11 @@ void Engine::submit(const Plan& plan, const Launch& launch) {
       (query<cl_command_queue_properties>(clGetCommandQueueInfo, launch.queue, CL_QUEUE_PROPERTIES) &
        CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0;
 
+  // A marker with no list would wait for all earlier commands, and so for their wait lists.
+  if (plan.steps.empty() && launch.event != nullptr && wait_for.empty() && out_of_order) {
+    *launch.event = completed_event(context()).release();
+    return;
+  }
   if (plan.steps.empty() && (launch.event != nullptr || !wait_for.empty())) {
     check(clEnqueueMarkerWithWaitList(launch.queue, wait_for.size(), list_or_null(wait_for), launch.event),
           "clEnqueueMarkerWithWaitList");

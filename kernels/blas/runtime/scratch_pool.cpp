@@ -34,6 +34,8 @@ ScratchPool::Block ScratchPool::take(cl_context context, const Launch& launch, s
     if (best != idle_.end()) {
       Block block = std::move(*best);
       idle_.erase(best);
+      // It may have ended in failure, which a call that waited for it would inherit.
+      if (block.last_use && is_finished(block.last_use.get())) block.last_use.reset();
       return block;
     }
     // The new block makes the smaller ones needless.

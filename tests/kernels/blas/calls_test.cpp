@@ -150,6 +150,21 @@ TEST(Events, ACallWithNothingToDoStillGivesOne) {
   EXPECT_EQ(clWaitForEvents(1, &done), CL_SUCCESS);
 }
 
+TEST(Events, ACallWithNothingToDoIsNotHeldUpByAnothersGate) {
+  const OwnedQueue unordered = new_queue(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+  const OwnedEvent gate(clCreateUserEvent(test::pocl_session().context, nullptr));
+  const Floats a({1}), c({0});
+  Launch gated(unordered.get());
+  gated.wait_for = {gate.get()};
+  square(a, 1, 1, c, gated);
+  cl_event done = nullptr;
+  axpy<float>(0, 1, {}, {}, {unordered.get(), &done});
+  const OwnedEvent owned(done);
+  EXPECT_EQ(query<cl_int>(clGetEventInfo, done, CL_EVENT_COMMAND_EXECUTION_STATUS), CL_COMPLETE);
+  clSetUserEventStatus(gate.get(), CL_COMPLETE);
+  clFinish(unordered.get());
+}
+
 TEST(Threads, ShareProgramsAndQueuesWithoutSharingArgumentsOrScratch) {
   const OwnedQueue shared = new_queue(0);
   std::vector<std::jthread> threads;
