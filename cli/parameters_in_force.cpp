@@ -14,9 +14,7 @@ namespace {
 SourcedParameters unchanged(db::Database& database, const Task& task, const Device& device,
                             const std::function<Configuration()>& untuned) {
   const auto match = db::look_up(database, subject_of(task, device));
-  // A user may have taken a stored value out of their spec since.
-  if (match && !why_unusable(task, match->row.configuration, device))
-    return {match->row.configuration, db::describe(*match)};
+  if (match && is_in_force(task, match->row, device)) return {match->row.configuration, db::describe(*match)};
   const bool is_shipped =
       task.target->untuned(device, task.problem, false) != task.target->untuned(device, task.problem, true);
   return {untuned(), is_shipped ? "shipped parameters" : "untuned defaults"};

@@ -10,6 +10,7 @@
 #include "cli/registry.hpp"
 #include "cli/suggest.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/worker/gate.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -60,6 +61,9 @@ int dispatch(const std::vector<std::string>& words) {
 std::string program_version() { return OCLTUNE_VERSION; }
 
 int run_program(const std::vector<std::string>& words) {
+  on_long_wait([] {
+    print_notice("Waiting for another ocltune that holds the device; if it is suspended, resume or end it.");
+  });
   try {
     const int code = dispatch(words);
     if (const auto answer = take_answer()) print_json(*answer);

@@ -153,7 +153,7 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
     connection_->execute("COMMIT");
   } catch (const SQLite::Exception& failure) {
     connection_->handle.tryExec("ROLLBACK");
-    throw explained(failure, path_);
+    throw StorageError(explained(failure, path_), path_);
   } catch (...) {
     connection_->handle.tryExec("ROLLBACK");
     throw;

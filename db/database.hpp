@@ -4,7 +4,9 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 
+#include "tuner_core/records/error.hpp"
 #include "tuner_core/records/kernel_info.hpp"
 
 namespace ocltune::db {
@@ -15,6 +17,16 @@ enum class Access {
   kRead,          // Never creates or changes the file; a missing one reads as empty.
   kWrite,         // Commits survive the death of the process.
   kWriteDurably,  // Commits also survive a power cut, at the cost of a disk flush each.
+};
+
+// The file failed during a transaction, which is no fault of what was being stored or asked.
+class StorageError : public Error {
+ public:
+  StorageError(const Error& cause, std::string path) : Error(cause), path_(std::move(path)) {}
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
 };
 
 // One results file, which several processes may use at once. Each thread needs its own Database.

@@ -51,9 +51,13 @@ std::string earlier_origin(Connection& connection, const Series& series) {
   return "";
 }
 
+bool is_unknown(const Catalog& catalog, const Subject& subject) {
+  return subject.library != "custom" && catalog.find(subject.library, subject.kernel) == nullptr;
+}
+
 const KernelInfo* known_kernel(const Catalog& catalog, const Subject& subject) {
   const KernelInfo* kernel = catalog.find(subject.library, subject.kernel);
-  if (kernel == nullptr && subject.library != "custom") {
+  if (is_unknown(catalog, subject)) {
     throw bad_input(fmt::format("kernel: library '{}' has no kernel '{}' in this version of ocltune",
                                 subject.library, subject.kernel));
   }
@@ -81,7 +85,8 @@ class Judge {
  private:
   std::string broken_rule(const Configuration& configuration) const {
     const Precision precision = series_.subject.precision;
-    if (kernel_ == nullptr) return flaw_in_parameters(nullptr, precision, configuration);
+    if (kernel_ == nullptr || configuration.empty())
+      return flaw_in_parameters(nullptr, precision, configuration);
     // The rules of another revision are not known here, and its results never become rows.
     if (kernel_->revision != series_.subject.revision) return "";
     if (!series_.partial) return flaw_in_parameters(kernel_, precision, configuration);
@@ -122,6 +127,11 @@ Receipt Intake::take(const std::function<void(const SeriesSink&)>& produce) {
 }
 
 void Intake::store(const Series& series, Receipt& receipt) {
+  // A server may be newer than this program, and its further kernels must not block the rest.
+  if (kind_ == OriginKind::kPull && is_unknown(database_.catalog(), series.subject)) {
+    unknown_kernels_.insert(series.subject.kernel);
+    return;
+  }
   const Judge judge(known_kernel(database_.catalog(), series.subject), series, kind_ != OriginKind::kImport);
   if (series.measurements.empty() && series.findings.empty()) return;
   Connection& connection = database_.connection();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <set>
 #include <string>
 
 #include "db/series.hpp"
@@ -27,6 +28,8 @@ class Intake {
   // Stores every series that `produce` hands to its sink, or none if it throws. A series that adds nothing
   // to a stored one is left out.
   Receipt take(const std::function<void(const SeriesSink&)>& produce);
+  // Those whose series a pull has left out. Any other origin refuses them.
+  const std::set<std::string>& unknown_kernels() const { return unknown_kernels_; }
 
  private:
   void store(const Series& series, Receipt& receipt);
@@ -35,6 +38,7 @@ class Intake {
   OriginKind kind_;
   std::string source_;
   std::int64_t origin_ = 0;
+  std::set<std::string> unknown_kernels_;
 };
 
 }  // namespace ocltune::db

@@ -7,7 +7,6 @@
 #include "db/standings.hpp"
 #include "db/tables.hpp"
 #include "db/vetting.hpp"
-#include "tuner_core/upstream.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -108,8 +107,7 @@ std::optional<Match> look_up(Database& database, const Subject& subject) {
     const bool verified = checks.passed.contains(row->configuration);
     const bool stale =
         row->level == Level::kDevice && verified &&
-        (row->driver != subject.device.driver ||
-         without_upstream_suffix(row->fingerprint) != without_upstream_suffix(subject.fingerprint));
+        !same_code({.device = {.driver = row->driver}, .fingerprint = row->fingerprint}, subject);
     match = {*row, verified, stale};
   });
   return match;

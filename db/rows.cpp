@@ -81,8 +81,9 @@ void add_fallbacks(const Catalog& catalog, const Election& election, const std::
         const auto can_run = [&](const Voter* voter) {
           return flaw_on_device(kernel, sample.precision, candidate, voter->standing->device).empty();
         };
-        return std::all_of(group.second.begin(), group.second.end(), can_run) &&
-               (kernel == nullptr || level == Level::kArchitecture || kernel->is_portable(candidate));
+        if (!std::all_of(group.second.begin(), group.second.end(), can_run)) return false;
+        return kernel == nullptr || (!kernel->side_effect(candidate) &&
+                                     (level == Level::kArchitecture || kernel->is_portable(candidate)));
       };
       if (auto winner = election.winner(ballots_of(group.second), eligible)) {
         rows.push_back({sample.library, sample.kernel, sample.revision, sample.precision, level, group.first,

@@ -25,7 +25,7 @@ class RunJournal : public Journal {
   void record(const Subject& subject, const Verdict& verdict) override;
 
   // The outcome of `verify`. Passing marks the configuration as verified on the subject's device, at every
-  // size. Failing keeps it out of that device's rows until it passes.
+  // size. Failing keeps it out of that device's rows until it passes on that problem.
   void record_check(const Subject& subject, const Configuration& configuration, bool passed);
 
  private:

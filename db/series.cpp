@@ -107,7 +107,9 @@ Series load_series(Database& database, const SeriesHead& head, Contents contents
     }
   });
   if (contents.without_details) {
-    for (Measurement& measurement : series.measurements) measurement.detail.clear();
+    // Which limit a timeout met decides when it is tried again.
+    for (Measurement& measurement : series.measurements)
+      measurement.detail = is_build_timeout(measurement) ? std::string(kBuildOverrun) + " its limit" : "";
   }
   return series;
 }

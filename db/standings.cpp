@@ -30,18 +30,33 @@ std::vector<Claim> claims_of(Database& database, const std::vector<SeriesHead>& 
   return claims;
 }
 
+// With the same code, a pass on one problem says nothing of a failure on another. Imported checks keep no
+// order that could be trusted, so among them a failure stands.
+bool lifts(const SeriesHead& pass, const SeriesHead& failure) {
+  if (!same_code(pass.subject, failure.subject)) return true;
+  return pass.local && (!failure.local || pass.subject.problem == failure.subject.problem);
+}
+
+void add_pass(Checks& checks, const Claim& claim, const RowOptions& options) {
+  const Configuration& configuration = claim.finding.configuration;
+  const SeriesHead& head = *claim.head;
+  for (auto [failure, end] = checks.failed.equal_range(configuration); failure != end;)
+    failure = lifts(head, *failure->second) ? checks.failed.erase(failure) : std::next(failure);
+  const bool counts = !options.fingerprint || options.fingerprint == head.subject.fingerprint;
+  if (head.local && counts && !checks.failed.contains(configuration)) checks.passed[configuration] = &head;
+}
+
 Checks checks_in(const std::vector<Claim>& claims, const RowOptions& options) {
   Checks checks;
   for (const bool local : {false, true}) {
-    for (const auto& [head, finding, rank] : claims) {
+    for (const Claim& claim : claims) {
+      const auto& [head, finding, rank] = claim;
       if (head->local != local) continue;
       if (finding.kind == FindingKind::kFailed) {
-        checks.failed.insert(finding.configuration);
+        checks.failed.emplace(finding.configuration, head);
         checks.passed.erase(finding.configuration);
       } else if (finding.kind == FindingKind::kPassed || finding.kind == FindingKind::kWinner) {
-        checks.failed.erase(finding.configuration);
-        const bool counts = !options.fingerprint || options.fingerprint == head->subject.fingerprint;
-        if (local && counts) checks.passed[finding.configuration] = head;
+        add_pass(checks, claim, options);
       }
     }
   }
@@ -55,14 +70,29 @@ Rank rank_of(const Claim& claim, const RowOptions& options) {
   return options.fingerprint == claim.head->subject.fingerprint ? kCurrentVerdict : kLocalVerdict;
 }
 
-// Whether a claim replaces one made before it. A later verdict had the earlier one as its incumbent, unless
-// the two come from different places; then only their times can tell.
-bool replaces(const Claim& later, const Claim& earlier) {
+bool has_beaten(Connection& connection, const Claim& later, const Claim& earlier) {
+  const Configuration& rival = earlier.finding.configuration;
+  return rival != later.finding.configuration &&
+         connection.integer(
+             "SELECT 1 FROM measurements WHERE series_id = ? AND method = 'final' AND parameters = ?",
+             later.head->id, to_string(rival)) != 0;
+}
+
+bool ran_at_once(Connection& connection, const Claim& later, const Claim& earlier) {
+  return connection.integer(
+             "SELECT 1 WHERE (SELECT min(id) FROM measurements WHERE series_id = ?) < "
+             "(SELECT max(id) FROM measurements WHERE series_id = ?)",
+             later.head->id, earlier.head->id) != 0;
+}
+
+// Whether a claim replaces one made before it. Times decide, unless the later verdict was reached in the
+// knowledge of the earlier one, as that of a run here is if it began after the other had ended.
+bool replaces(Connection& connection, const Claim& later, const Claim& earlier) {
   if (later.rank != earlier.rank) return later.rank < earlier.rank;
-  const bool same_origin = later.head->origin == earlier.head->origin;
-  if (later.head->local || later.rank == kListed || (later.rank == kImportedVerdict && same_origin))
-    return true;
-  return later.finding.time_ms < earlier.finding.time_ms;
+  if (later.rank == kListed || later.finding.time_ms < earlier.finding.time_ms) return true;
+  if (later.rank == kImportedTime) return false;
+  return (later.head->local && !ran_at_once(connection, later, earlier)) ||
+         has_beaten(connection, later, earlier);
 }
 
 // Moves a claim on a failed configuration to the next fastest of its series. False if there is none.
@@ -80,12 +110,12 @@ bool pass_to_runner_up(Database& database, Claim& claim, const Checks& checks) {
 }
 
 // Joins the best claim on each part of a split kernel, problem by problem.
-std::vector<Claim> joined(const std::vector<Claim>& partial_claims) {
+std::vector<Claim> joined(Database& database, const std::vector<Claim>& partial_claims) {
   std::map<Problem, std::map<std::string, Claim>> parts;
   for (const Claim& claim : partial_claims) {
     const auto [place, is_new] =
         parts[claim.head->subject.problem].try_emplace(claim.finding.configuration.begin()->first, claim);
-    if (!is_new && replaces(claim, place->second)) place->second = claim;
+    if (!is_new && replaces(database.connection(), claim, place->second)) place->second = claim;
   }
   std::vector<Claim> claims;
   for (const auto& [problem, best] : parts) {
@@ -113,7 +143,7 @@ std::vector<Claim> contenders(Database& database, std::vector<Claim> claims, con
     claim.rank = rank_of(claim, options);
     (claim.head->partial ? partial : whole).push_back(std::move(claim));
   }
-  for (Claim& claim : joined(partial)) whole.push_back(std::move(claim));
+  for (Claim& claim : joined(database, partial)) whole.push_back(std::move(claim));
   std::erase_if(whole, [&](const Claim& claim) {
     const Subject& subject = claim.head->subject;
     const Configuration& configuration = claim.finding.configuration;
@@ -136,9 +166,10 @@ Standing standing_of(const Claim& claim, const std::vector<SeriesHead>& heads, c
                             verified, claim.head->origin, witness.device.driver, witness.fingerprint},
                     .rank = claim.rank,
                     .device = witness.device,
-                    .barred = checks.failed,
+
                     .method = claim.rank <= kImportedVerdict ? Method::kScreen : Method::kImported,
                     .partial = claim.head->partial};
+  for (const auto& [configuration, head] : checks.failed) standing.barred.insert(configuration);
   for (const SeriesHead& head : heads) {
     const bool comparable = same_subject(head.subject, subject) && head.partial == standing.partial;
     if (comparable) standing.series.push_back(head.id);
@@ -153,7 +184,7 @@ void add_standings(Database& database, const std::vector<SeriesHead>& heads, con
   std::map<Problem, Claim> best;
   for (const Claim& claim : contenders(database, std::move(claims), checks, options)) {
     const auto [place, is_new] = best.try_emplace(claim.head->subject.problem, claim);
-    if (!is_new && replaces(claim, place->second)) place->second = claim;
+    if (!is_new && replaces(database.connection(), claim, place->second)) place->second = claim;
   }
   for (const auto& [problem, claim] : best) all.push_back(standing_of(claim, heads, checks));
 }

@@ -10,11 +10,11 @@
 
 namespace ocltune::db {
 
-// What the checks on one device say about one kernel and precision. The latest word counts, and the word of a
-// run here counts before an imported one.
+// What the checks on one device say about one kernel and precision. The word of a run here counts before an
+// imported one.
 struct Checks {
   std::map<Configuration, const SeriesHead*> passed;
-  std::set<Configuration> failed;
+  std::multimap<Configuration, const SeriesHead*> failed;  // Those that no later pass has lifted.
 };
 
 // A device's row, with what it takes to vote on fallbacks.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "tuner_core/records/text.hpp"
+#include "tuner_core/upstream.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -105,13 +106,14 @@ std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& c
       "SELECT s.id, o.kind || '-' || o.id FROM devices d CROSS JOIN series s CROSS JOIN origins o "
       "WHERE d.id = device_id AND o.id = origin_id AND (type, vendor, architecture, name) = (?, ?, ?, ?) AND "
       "(library, kernel, precision, m, n, k) = (?, ?, ?, ?, ?, ?) AND "
-      "(dimensions, layout, trans, revision, fingerprint, driver) = (?, ?, ?, ?, ?, ?) ORDER BY s.id"));
+      "(dimensions, layout, trans, revision, fingerprint, driver, compute_units) = (?, ?, ?, ?, ?, ?, ?) "
+      "ORDER BY o.kind = 'run', s.id"));
   const DeviceIdentity& device = subject.device.identity;
   const Problem& problem = subject.problem;
   query.bind(device.type, device.vendor, device.architecture, device.name, subject.library, subject.kernel,
              to_string(subject.precision), problem.size[0], problem.size[1], problem.size[2],
              problem.dimensions, to_string(problem.layout), problem.trans, subject.revision,
-             subject.fingerprint, subject.device.driver);
+             subject.fingerprint, subject.device.driver, subject.device.limits.compute_units);
   std::vector<std::pair<std::int64_t, std::string>> found;
   while (query.next()) found.push_back({query.integer(), query.text()});
   return found;
@@ -121,10 +123,16 @@ Filter filter_for(const Subject& subject) {
   return {subject.library, subject.kernel, subject.precision, subject.device.identity};
 }
 
+bool same_code(const Subject& left, const Subject& right) {
+  return left.device.driver == right.device.driver &&
+         without_upstream_suffix(left.fingerprint) == without_upstream_suffix(right.fingerprint);
+}
+
 bool same_subject(const Subject& left, const Subject& right) {
   const auto key = [](const Subject& subject) {
-    return std::tie(subject.device.identity, subject.device.driver, subject.library, subject.kernel,
-                    subject.revision, subject.precision, subject.problem, subject.fingerprint);
+    return std::tie(subject.device.identity, subject.device.driver, subject.device.limits.compute_units,
+                    subject.library, subject.kernel, subject.revision, subject.precision, subject.problem,
+                    subject.fingerprint);
   };
   return key(left) == key(right);
 }

@@ -29,12 +29,14 @@ struct StoredFinding : Finding {
 };
 std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t series);
 
-// The ids of the series of exactly this subject, each with its origin's name.
+// The ids of the series of exactly this subject, each with its origin's name. Runs made here come last.
 std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& connection,
                                                                    const Subject& subject);
 
 Filter filter_for(const Subject& subject);
-// Whether a measurement of one could stand for the other.
+// Whether two subjects of one kernel have the same driver and the same source or library.
+bool same_code(const Subject& left, const Subject& right);
+// Whether a measurement of one could stand for the other. One name can cover CPUs of any number of cores.
 bool same_subject(const Subject& left, const Subject& right);
 
 }  // namespace ocltune::db

@@ -123,7 +123,7 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
                       "or narrow them with --kernel and --precision",
                       output.string()));
     }
-    summary.files.push_back(is_one_file ? name : unique);
+    summary.files.push_back(is_one_file ? output.filename().string() : unique);
     if (is_archive || is_one_file) {
       held.push_back({unique, std::move(content)});
     } else {

@@ -8,17 +8,30 @@
 #include "results/clblast_checkout.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
 
 namespace ocltune::results {
 namespace {
 
-RowExport tallied(const std::vector<Row>& rows) {
-  RowExport result{.rows = std::ssize(rows)};
+RowExport tallied(const Catalog& catalog, const std::vector<Row>& rows, std::vector<std::string> notes = {}) {
+  RowExport result{.rows = std::ssize(rows), .notes = std::move(notes)};
+  std::map<std::string, std::int64_t> side_effects;
   for (const Row& row : rows) {
     if (row.level != Level::kDevice) continue;
     ++result.device_rows;
-    if (!row.verified) ++result.unverified;
+    if (row.verified) {
+      result.verified.push_back(row);
+      continue;
+    }
+    ++result.unverified;
+    const KernelInfo* kernel = catalog.find(row.library, row.kernel);
+    if (const auto harm = kernel != nullptr ? kernel->side_effect(row.configuration) : std::nullopt)
+      ++side_effects[*harm];
+  }
+  for (const auto& [harm, count] : side_effects) {
+    result.notes.push_back(fmt::format("{}, and is in {}; --verified-only leaves imports out", harm,
+                                       counted(count, "imported row")));
   }
   return result;
 }
@@ -31,7 +44,7 @@ RowExport own_format(db::Database& database, const RowRequest& request, const st
   const std::vector<Row> rows = db::all_rows(database, request.filter, {request.verified_only});
   if (rows.empty())
     throw bad_input("there are no such results to export; `ocltune show` lists what there is");
-  RowExport result = tallied(rows);
+  RowExport result = tallied(database.catalog(), rows);
   result.files.push_back({name, text_of(rows)});
   return result;
 }
@@ -62,8 +75,7 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
   named.reserve(rows.size());
   for (const Row& row : rows)
     named.emplace_back(database.catalog().find(row.library, row.kernel)->upstream->symbol, row);
-  RowExport result = tallied(rows);
-  result.notes = notes;
+  RowExport result = tallied(database.catalog(), rows, notes);
   result.files.push_back({"ocltune_clblast_overrides.hpp", codegen::overrides_header(named)});
   return result;
 }
@@ -71,8 +83,7 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
 RowExport checkout(db::Database& database, const RowRequest& request) {
   std::vector<std::string> notes;
   const std::vector<Row> rows = clblast_rows(database, request, notes);
-  RowExport result = tallied(rows);
-  result.notes = notes;
+  RowExport result = tallied(database.catalog(), rows, notes);
   update_checkout(database.catalog(), rows, request, result);
   return result;
 }

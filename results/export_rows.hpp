@@ -30,6 +30,7 @@ struct RowExport {
   std::int64_t replaced = 0;
   std::int64_t known_bad = 0;
   std::vector<std::string> notes;
+  std::vector<Row> verified;
 };
 
 // "header", "table", "clblast" and "clblast-overrides".

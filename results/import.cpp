@@ -209,7 +209,9 @@ void Importer::reporting_refusal(const std::string& name, const std::function<vo
   try {
     work();
   } catch (const Error& error) {
-    if (error.kind() != ErrorKind::kBadInput) throw;
+    const auto* storage = dynamic_cast<const db::StorageError*>(&error);
+    if (error.kind() != ErrorKind::kBadInput || (storage != nullptr && storage->path() == database_.path()))
+      throw;
     report_({name, FileStatus::kRejected, error.what()});
   }
 }

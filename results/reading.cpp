@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
@@ -106,6 +107,17 @@ std::string device_type(std::string_view text) {
     if (lower_case(trimmed(text)) == lower_case(type)) return type;
   }
   throw bad_input(fmt::format("device type: must be CPU, GPU, accelerator or default, not '{:.40}'", text));
+}
+
+Hints read_hints(const std::function<std::optional<std::string>(const std::string&)>& given) {
+  const auto text = [&](const std::string& name) { return given(name).value_or(""); };
+  Hints hints{.kernel = given("kernel"),
+              .library = lower_case(given("library").value_or("custom")),
+              .size = given("size"),
+              .device = filed_identity({given("type") ? device_type(text("type")) : "", text("vendor"),
+                                        text("architecture"), text("device")})};
+  if (given("precision")) hints.precision = parse_precision(text("precision"));
+  return hints;
 }
 
 Subject hinted_subject(const ReadContext& context, const std::string& kernel, Device device) {

@@ -1,6 +1,7 @@
 // What the readers of all formats share.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,9 @@ struct Hints {
   std::optional<std::string> size;
   DeviceIdentity device;
 };
+
+// From the values of kernel, library, precision, size, type, vendor, architecture and device.
+Hints read_hints(const std::function<std::optional<std::string>(const std::string& name)>& given);
 
 struct Limits {
   std::size_t file_bytes = 384 << 20;       // Of one file, packed or unpacked.

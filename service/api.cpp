@@ -7,6 +7,7 @@
 #include "results/answers.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "results/import.hpp"
+#include "service/query.hpp"
 #include "service/reads.hpp"
 #include "service/tokens.hpp"
 #include "tuner_core/records/text.hpp"
@@ -98,10 +99,13 @@ void Api::limit_rate(const std::string& submitter) {
 }
 
 Response Api::take_submission(Request& request) {
+  const results::Hints hints =
+      results::read_hints([&](const std::string& name) { return argument(request, name); });
   std::vector<results::FileReport> reports;
   store_.change([&](db::Database& database) {
     db::Intake intake(database, db::OriginKind::kSubmission, "token " + request.submitter);
-    results::Importer importer(database, {.kind = db::OriginKind::kSubmission, .limits = kLimits},
+    results::Importer importer(database,
+                               {.kind = db::OriginKind::kSubmission, .hints = hints, .limits = kLimits},
                                [&](const results::FileReport& report) { reports.push_back(report); });
     for (results::NamedFile& file : request.files)
       importer.import_content(intake, file.name, std::move(file.content));

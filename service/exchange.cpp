@@ -6,6 +6,7 @@
 #include <ctime>
 #include <utility>
 
+#include "db/database.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "service/sockets.hpp"
 #include "tuner_core/records/error.hpp"
@@ -82,7 +83,8 @@ bool Exchange::advance(const char* method, const char* path, std::string_view pi
     refusal = error_response(error.status(), error.what());
   } catch (const Error& error) {
     // Other errors name the server's files, so only its log gets them.
-    const bool is_the_clients = error.kind() == ErrorKind::kBadInput;
+    const bool is_the_clients =
+        error.kind() == ErrorKind::kBadInput && dynamic_cast<const db::StorageError*>(&error) == nullptr;
     if (!is_the_clients) state_.options.log(error.what());
     refusal = is_the_clients ? error_response(400, error.what())
                              : error_response(503, "the database failed; try again later");

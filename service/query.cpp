@@ -25,8 +25,10 @@ std::int64_t whole_number(const Request& request, const std::string& name, std::
 }
 
 bool is_set(const Request& request, const std::string& name) {
-  const std::string value = argument(request, name).value_or("false");
-  return value != "false" && value != "0";
+  const std::string value = lower_case(argument(request, name).value_or("false"));
+  if (value == "false" || value == "0") return false;
+  if (value == "true" || value == "1" || value.empty()) return true;
+  throw Refusal(400, fmt::format("{} must be true or false", name));
 }
 
 DeviceIdentity device_with_id(const Snapshot& snapshot, const std::string& id) {

@@ -57,6 +57,11 @@ class Puller {
     return total.status != FileStatus::kSkipped;
   }
 
+  void report_unknown_kernels() const {
+    for (const std::string& kernel : intake_.unknown_kernels())
+      report_({kernel, FileStatus::kSkipped, "this version of ocltune has no such kernel"});
+  }
+
  private:
   Client& client_;
   db::Database& database_;
@@ -104,10 +109,13 @@ void pull_for(Client& client, db::Database& database, const std::vector<DeviceId
                   {{"winners", "true"}, {"type", device.type}});
     }
   }
+  puller.report_unknown_kernels();
 }
 
 void pull_all(Client& client, db::Database& database, const results::Importer::Reporter& report) {
-  Puller(client, database, report).pull("all results", {});
+  Puller puller(client, database, report);
+  puller.pull("all results", {});
+  puller.report_unknown_kernels();
 }
 
 }  // namespace ocltune::service

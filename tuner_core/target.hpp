@@ -10,6 +10,7 @@
 
 #include "tuner_core/records/kernel_info.hpp"
 #include "tuner_core/records/measurement.hpp"
+#include "tuner_core/records/row.hpp"
 #include "tuner_core/space/space.hpp"
 
 namespace ocltune {
@@ -88,6 +89,10 @@ class Target {
   virtual Space space(const Device& device, const Problem& problem) const = 0;
   // What runs while the database has nothing better. `cold` leaves shipped results out.
   virtual Configuration untuned(const Device& device, const Problem& problem, bool cold) const = 0;
+  // Whether the row that a look-up gives takes the place of the untuned parameters.
+  virtual bool takes(const Row& /*row*/, const Device& /*device*/, const Problem& /*problem*/) const {
+    return true;
+  }
   // True if only an open device can tell the untuned parameters.
   virtual bool untuned_needs_worker() const { return false; }
   // Further configurations worth trying early, best guess first.

@@ -73,20 +73,16 @@ void require_plot_file(const Arguments& arguments) {
   }
 }
 
-// A wrong result decides the exit code before any other failure.
 void require_all_passed(const std::vector<bench::Run>& runs) {
   std::vector<std::string> failures;
-  ErrorKind kind = ErrorKind::kFailed;
   for (const bench::Run& run : runs) {
     for (const bench::Result& result : run.results) {
       if (result.passed()) continue;
-      const Outcome outcome = result.measurement.outcome;
-      add_once(failures, fmt::format("{}: {}: {}", result.implementation, to_string(outcome),
-                                     result.measurement.detail));
-      if (outcome == Outcome::kWrongResult) kind = ErrorKind::kWrongResult;
+      add_once(failures, fmt::format("{}: {}: {}", result.implementation,
+                                     to_string(result.measurement.outcome), result.measurement.detail));
     }
   }
-  if (!failures.empty()) throw Error(kind, joined(failures, "; "));
+  if (!failures.empty()) throw Error(ErrorKind::kWrongResult, joined(failures, "; "));
 }
 
 int run(const Arguments& arguments) {

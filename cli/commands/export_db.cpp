@@ -1,16 +1,26 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
+#include "cli/stored/stale_rows.hpp"
 #include "results/export_rows.hpp"
 #include "tuner_core/platform/files.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+bool is_name_for(const fs::path& output, const fs::path& usual_name) {
+  if (usual_name.extension() != ".hpp") return output.extension() == usual_name.extension();
+  return contains(std::array{".hpp", ".h", ".hh", ".hxx"}, output.extension());
+}
 
 void print_summary(const results::RowExport& result, const std::string& format,
                    const std::vector<std::string>& paths, bool is_dry_run) {
@@ -45,13 +55,19 @@ int run(const Arguments& arguments) {
   if (!fs::exists(database.path()))
     result.notes.push_back(
         fmt::format("there is no database at {}, so nothing is tuned; check --db", database.path()));
+  const std::int64_t stale = std::ranges::count(which_are_stale(result.verified, arguments), true);
+  if (stale > 0) {
+    result.notes.push_back(
+        fmt::format("the driver or kernel has changed since {} won; `ocltune show` marks which to tune again",
+                    counted(stale, "row")));
+  }
   // With no rows of ours, a dry run still audits the folder.
   if (format == "clblast" && result.rows == 0 && !is_dry_run)
     throw results::no_clblast_results(request.verified_only);
 
   std::vector<std::string> paths;
   for (const results::NamedFile& file : result.files) {
-    const bool names_the_file = format != "clblast" && output.extension() == fs::path(file.name).extension();
+    const bool names_the_file = format != "clblast" && is_name_for(output, file.name);
     paths.push_back(names_the_file ? output : output / file.name);
     if (!is_dry_run) write_atomically(paths.back(), file.content);
   }
@@ -63,7 +79,8 @@ int run(const Arguments& arguments) {
   document.text("format", format).flag("dry_run", is_dry_run).texts("files", paths);
   document.number("rows", result.rows)
       .number("device_rows", result.device_rows)
-      .number("unverified", result.unverified);
+      .number("unverified", result.unverified)
+      .number("stale", stale);
   if (format == "clblast") {
     document.number("added", result.added)
         .number("replaced", result.replaced)
@@ -81,7 +98,8 @@ Command export_db_command() {
        .value_name = "F",
        .help = "header (the default), table, clblast or clblast-overrides",
        .choices = results::row_formats()},
-      {"--output", "PATH", "The folder to write into, by default the current one; or a .hpp or .table file"},
+      {"--output", "PATH",
+       "The folder to write into, by default the current one; or a .hpp, .h or .table file"},
       {"--size", "S", "For CLBlast's formats: take the winner tuned nearest to this size"},
       {"--verified-only", "", "Leave out winners that were not verified here"},
       {"--recompute-defaults", "", "For a CLBlast checkout: also replace its default rows"},

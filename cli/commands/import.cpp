@@ -5,21 +5,14 @@
 #include "cli/options.hpp"
 #include "cli/stored/file_reports.hpp"
 #include "cli/stored/options.hpp"
-#include "tuner_core/records/identity.hpp"
 
 namespace ocltune::cli {
 namespace {
 
 results::Hints chosen_hints(const Arguments& arguments) {
-  const auto text = [&](const std::string& name) { return arguments.get(name).value_or(""); };
-  results::Hints hints{
-      .kernel = arguments.get("--kernel"),
-      .library =
-          one_of(arguments.get("--library").value_or("custom"), {"builtin", "clblast", "custom"}, "library"),
-      .size = arguments.get("--size"),
-      .device = filed_identity({arguments.has("--type") ? results::device_type(text("--type")) : "",
-                                text("--vendor"), text("--architecture"), text("--device")})};
-  if (arguments.has("--precision")) hints.precision = parse_precision(text("--precision"));
+  results::Hints hints =
+      results::read_hints([&](const std::string& name) { return arguments.get("--" + name); });
+  hints.library = one_of(hints.library, {"builtin", "clblast", "custom"}, "library");
   return hints;
 }
 

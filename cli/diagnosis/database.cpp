@@ -14,8 +14,9 @@ namespace fs = std::filesystem;
 std::string writable_state(const fs::path& path) {
   std::error_code unreadable;
   if (fs::exists(path, unreadable)) {
-    const db::Database opened(path, db::Access::kWrite, kernels::catalog());
-    return "is writable";
+    const db::Database opened(path, db::Access::kRead, kernels::catalog());
+    if (is_writable(path) && is_writable(fs::canonical(path).parent_path())) return "is writable";
+    throw bad_input(path.string() + " or its folder is read-only");
   }
   fs::path folder = fs::absolute(path).parent_path();
   while (!fs::exists(folder, unreadable)) folder = folder.parent_path();

@@ -2,12 +2,11 @@
 
 #include "cli/output.hpp"
 #include "cli/showing/sections.hpp"
+#include "cli/stored/stale_rows.hpp"
 #include "cli/table.hpp"
-#include "cli/target_options.hpp"
 #include "db/rows.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/identity.hpp"
-#include "tuner_core/worker/listing.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -16,18 +15,6 @@ struct Winner {
   Row row;
   bool stale = false;
 };
-
-// A device that is not in this machine is taken to have the driver that its row names.
-void mark_stale(std::vector<Winner>& winners, const Arguments& arguments) {
-  if (std::ranges::none_of(winners, [](const Winner& winner) { return winner.row.verified; })) return;
-  const std::vector<Device> present = list_devices().devices;
-  const db::FingerprintOf fingerprints = present_fingerprints(arguments);
-  for (auto& [row, stale] : winners) {
-    const auto device = std::ranges::find(present, row.device, &Device::identity);
-    stale = row.verified &&
-            db::is_stale(row, device != present.end() ? *device : Device{.driver = row.driver}, fingerprints);
-  }
-}
 
 std::vector<std::string> cells_of(const Winner& winner) {
   const Row& row = winner.row;
@@ -71,14 +58,16 @@ void print_winners(const std::vector<Winner>& winners) {
 Section winners_section(db::Database& database, const std::vector<db::Filter>& filters,
                         const Arguments& arguments) {
   const auto size = arguments.get("--size");
-  std::vector<Winner> winners;
+  std::vector<Row> rows;
   for (const db::Filter& filter : filters) {
     for (Row& row : db::device_rows(database, filter)) {
       if (!size || row.problem.size == leading_shape(*size, row.problem.dimensions))
-        winners.push_back({std::move(row)});
+        rows.push_back(std::move(row));
     }
   }
-  mark_stale(winners, arguments);
+  const std::vector<bool> stale = which_are_stale(rows, arguments);
+  std::vector<Winner> winners(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) winners[i] = {std::move(rows[i]), stale[i]};
   const auto to_json = [](const Winner& winner) {
     return results::row_json(winner.row).flag("stale", winner.stale);
   };

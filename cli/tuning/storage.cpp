@@ -63,6 +63,10 @@ TuneStorage::TuneStorage(const Arguments& arguments)
                                                   fs::weakly_canonical(fs::absolute(path_)))) {
     throw bad_input("--checkpoint needs a file of its own; give one apart from the database");
   }
+  if (arguments.has("--finalists") && !fs::exists(path_) && !(checkpoint_ && fs::exists(*checkpoint_))) {
+    throw bad_input(fmt::format("--finalists found no database at {}; import the shards' databases first",
+                                path_.string()));
+  }
 }
 
 void TuneStorage::open() {

@@ -43,8 +43,7 @@ void Verifier::check(Pool& pool, Verification& verification) {
 
   const std::optional<Measurement>& failure = verification.report.failure;
   if (failure) require_working_devices(pool);
-  // A limit or a shortage of memory says nothing of whether the parameters are right.
-  const bool conclusive = !failure || (failure->outcome != Outcome::kTimedOut && !failure->out_of_memory);
+  const bool conclusive = !failure || !is_inconclusive(*failure);
   if (journal_ && conclusive)
     journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure);
   if (failure && conclusive && task.spec.library == "clblast") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kernels/blas/selection/look_up.hpp"
 #include "kernels/builtin/backend.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/builtin/variant_space.hpp"
@@ -31,6 +32,20 @@ class BuiltinTarget : public RoutineTarget {
   Configuration untuned(const Device& device, const Problem& problem, bool cold) const override {
     return to_configuration(cold ? blas::starting_points(call(problem), traits_of(device)).front()
                                  : blas::parameters_in_force(call(problem), traits_of(device)));
+  }
+
+  bool takes(const Row& row, const Device& device, const Problem& problem) const override {
+    const blas::Call tuned = call(row.problem);
+    const blas::Row given{kernel(),
+                          blas_precision_,
+                          row.device.type,
+                          row.device.vendor,
+                          row.device.architecture,
+                          row.device.name,
+                          {tuned.m, tuned.n, tuned.k},
+                          tuned.layout,
+                          row.problem.trans};
+    return !blas::is_outranked(given, call(problem), traits_of(device));
   }
 
   std::vector<Configuration> hints(const Device& device, const Problem& problem, bool cold) const override {

@@ -107,6 +107,10 @@ void fill(Family& family, const Description& description) {
                                   const Device& device) {
     return exceeded(family.demand(configuration), precision, device.limits);
   };
+  info.side_effect = [&family](const Configuration& configuration) -> std::optional<std::string> {
+    if (breaks_syrk(family.info.name, configuration)) return "GEMMK=1 makes Syrk give wrong results";
+    return std::nullopt;
+  };
   if (!description.work) return;
   info.work = [count = description.work](Precision precision, const Problem& problem) {
     const auto [m, n, k] = problem.size;
@@ -136,6 +140,10 @@ const Family& family(std::string_view name) {
     if (known.info.name == name) return known;
   }
   throw bad_input(fmt::format("CLBlast has no kernel family '{}'", name));
+}
+
+bool breaks_syrk(const std::string& family, const Configuration& configuration) {
+  return family == "xgemm" && configuration.integer("GEMMK") == 1;
 }
 
 }  // namespace ocltune::kernels::clblast

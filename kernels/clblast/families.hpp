@@ -37,4 +37,8 @@ const std::vector<Family>& families();
 // Throws Error for a name that is not a family's.
 const Family& family(std::string_view name);
 
+// With GEMMK=1 the output is transposed, but Syrk still skips the tiles of the other triangle, so it leaves
+// most of a matrix of three tiles or more unwritten. Check::kSyrk, the last of xgemm's, shows it.
+bool breaks_syrk(const std::string& family, const Configuration& configuration);
+
 }  // namespace ocltune::kernels::clblast

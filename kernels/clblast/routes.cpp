@@ -119,10 +119,6 @@ std::vector<Constraint> reach_constraints(const Route& route, const blas::Call& 
   return constraints;
 }
 
-bool breaks_syrk(const std::string& family, const Configuration& configuration) {
-  return family == "xgemm" && configuration.integer("GEMMK") == 1;
-}
-
 Configuration threshold_at(std::int64_t size) { return {{"XGEMM_MIN_INDIRECT_SIZE", size}}; }
 
 Settings steering_settings(const std::string& family, const Configuration& configuration) {

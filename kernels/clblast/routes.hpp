@@ -47,10 +47,6 @@ std::vector<Constraint> reach_constraints(const Route& route, const blas::Call& 
 // The family's parameters, and what other families must be set to for the same.
 Settings steering_settings(const std::string& family, const Configuration& configuration);
 
-// With GEMMK=1 the output is transposed, but Syrk still skips the tiles of the other triangle, so it leaves
-// most of a matrix of three tiles or more unwritten. Check::kSyrk, the last of xgemm's, shows it.
-bool breaks_syrk(const std::string& family, const Configuration& configuration);
-
 // GEMM runs its direct kernel below threshold^3 multiplications.
 Configuration threshold_at(std::int64_t size);
 

@@ -60,6 +60,11 @@ class FamilyTarget : public RoutineTarget {
     return upstream_ ? upstream_space(family_, whole) : whole;
   }
 
+  // Nothing applies a fallback to the installed library, which has its own.
+  bool takes(const Row& row, const Device& /*device*/, const Problem& /*problem*/) const override {
+    return row.level == Level::kDevice;
+  }
+
   bool untuned_needs_worker() const override { return true; }
   Configuration untuned(const Device& /*device*/, const Problem& /*problem*/, bool /*cold*/) const override {
     return info().safe_default(precision());

@@ -101,7 +101,7 @@ TEST_F(Winners, AnotherDriverOrKernelMakesResultsStale) {
             "this device's row for 4194304 (run-1, verified, stale)");
   const History history = db::RunJournal(database, "tune").recall(subject);
   EXPECT_TRUE(history.measurements.empty());
-  EXPECT_EQ(history.in_force, axpy(128));
+  EXPECT_EQ(history.in_force.value_or(Row{}).configuration, axpy(128));
   EXPECT_THAT(history.donors, ElementsAre(axpy(128), axpy(64)));
 }
 

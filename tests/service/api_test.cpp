@@ -1,4 +1,5 @@
 #include "db/origins.hpp"
+#include "db/sql.hpp"
 #include "db/tokens.hpp"
 #include "results/archives.hpp"
 #include "service/reads.hpp"
@@ -62,6 +63,29 @@ TEST_F(Served, EveryDescribedRouteAnswers) {
   }
 }
 
+TEST_F(Served, TheQuerySuppliesWhatAFileLacksAndSpellsFalseInAnyCase) {
+  const std::string t4 =
+      R"({"results":[{"configuration":{"x":1},"invalidity":"correct","correctness":1,"times":{"runtimes":[2]}},
+                                        {"configuration":{"x":2},"invalidity":"correct","correctness":1,"times":{"runtimes":[3]}}]})";
+  EXPECT_EQ(post(t4).status, 422);
+  EXPECT_EQ(send_request(server->url(), "POST /v1/results?kernel=blur&device=Iris", bearer, t4).status, 200);
+  EXPECT_EQ(winners().at(0).device.name, "Iris");
+  EXPECT_EQ(get("/v1/results?winners=False").body, get("/v1/results").body);
+  EXPECT_NE(get("/v1/results?winners=True").body, get("/v1/results").body);
+}
+
+TEST_F(Served, ADamagedDatabaseIsNotTheClientsFault) {
+  ASSERT_EQ(post(kFile).status, 200);
+  // The table now starts at a page of another kind.
+  database.connection().handle.exec(
+      "PRAGMA writable_schema = ON; UPDATE sqlite_master SET rootpage = (SELECT rootpage FROM sqlite_master "
+      "WHERE name = 'series_by_origin') WHERE name = 'measurements'; PRAGMA schema_version = 1000");
+  for (const service::Response& response : {get("/v1/results"), post(tuner_file("Another", {{64, "2"}}))}) {
+    EXPECT_EQ(response.status, 503);
+    EXPECT_THAT(response.body, testing::Not(HasSubstr("results.db")));
+  }
+}
+
 TEST_F(Served, BadRequestsGetAStatusAndAReason) {
   const std::vector<std::pair<std::string, unsigned>> cases = {{"/v1/best", 400},
                                                                {kBest + "x2", 400},
@@ -69,6 +93,7 @@ TEST_F(Served, BadRequestsGetAStatusAndAReason) {
                                                                {replaced(kBest, "=32", "=8"), 400},
                                                                {replaced(kBest, "xaxpy", "xfft"), 404},
                                                                {"/v1/devices?limit=0", 400},
+                                                               {"/v1/results?winners=maybe", 400},
                                                                {"/v1/devices/none", 404},
                                                                {"/v1/searches/9", 404},
                                                                {"/v1/headers/xml", 404},

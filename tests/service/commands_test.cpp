@@ -87,6 +87,17 @@ TEST_F(Transfer, PullRetriesAFewTimesAndNeverLoadsNewerData) {
   EXPECT_THAT(ocltune({"pull", "file://" + folder.path().string()}).err, HasSubstr("is not a server's URL"));
 }
 
+TEST_F(Transfer, PullLeavesOutAndNamesKernelsThatItDoesNotKnow) {
+  Subject future = axpy_on(kHopper);
+  future.kernel = "xfft";
+  tune(future, {{64, 1}});
+  tune(axpy_on(kHopper), {{128, 1}});
+  const Finished pulled = ocltune({"pull", server->url(), "--all"});
+  EXPECT_EQ(pulled.exit_code, 0);
+  EXPECT_THAT(pulled.out, testing::ContainsRegex("xfft.*no such kernel"));
+  EXPECT_EQ(db::list_series(local, {}).size(), 1);
+}
+
 TEST_F(Transfer, APrivateCertificateIsTrustedOnlyIfNamed) {
   const Setting here{folder.path()};
   ASSERT_EQ(run({"openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test", "-addext",

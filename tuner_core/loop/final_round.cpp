@@ -41,6 +41,13 @@ std::vector<Measurement> ranked(std::vector<Measurement> timed, const Configurat
   return timed;
 }
 
+void with_workers(Pool& pool, int count, const std::function<void()>& work) {
+  const int before = pool.workers_on(0);
+  pool.resize(count);
+  work();
+  pool.resize(before);
+}
+
 }  // namespace
 
 FinalRound::FinalRound(Pool& pool, const Task& task, const Ledger& ledger, Lineup lineup,
@@ -66,16 +73,18 @@ double FinalRound::expected_seconds() const {
 
 FinalResult FinalRound::run(double run_limit_seconds) {
   FinalResult result;
-  // Once the search has found it by itself, it is a candidate like any other.
-  if (lineup_.bystander && ledger_.find(*lineup_.bystander) != nullptr) lineup_.bystander.reset();
+  // Once the search has found it by itself it may win, and holds its place as an incumbent does.
+  const bool was_found = lineup_.bystander && ledger_.find(*lineup_.bystander) != nullptr;
+  const Configuration holder = was_found ? *lineup_.bystander : lineup_.incumbent;
+  const std::optional<Configuration> outsider = was_found ? std::nullopt : lineup_.bystander;
   for (int set = 0; set < kMostSets && !finalists().empty(); ++set) {
     const std::vector<Measurement> timed = time_finalists(run_limit_seconds, result);
-    const auto bystander = lineup_.bystander ? entry_of(timed, *lineup_.bystander) : std::nullopt;
-    for (const Measurement& finalist : ranked(timed, lineup_.incumbent)) {
+    const auto bystander = outsider ? entry_of(timed, *outsider) : std::nullopt;
+    for (const Measurement& finalist : ranked(timed, holder)) {
       // After the leaders have failed, the best that is left may not have been timed yet.
       const auto leader = ledger_.fastest(Method::kScreen, 1);
       if (set + 1 < kMostSets && !leader.empty() && !entry_of(timed, leader.front().configuration)) break;
-      if (finalist.configuration == lineup_.bystander || !passes_checks(finalist, result)) continue;
+      if (finalist.configuration == outsider || !passes_checks(finalist, result)) continue;
       result.winner = finalist;
       result.bystander_holds = bystander && !beats(finalist.samples_ms, bystander->samples_ms);
       if (!ledger_.has_failed(lineup_.incumbent)) result.incumbent = entry_of(timed, lineup_.incumbent);
@@ -95,7 +104,8 @@ std::vector<Configuration> FinalRound::finalists() const {
   };
   const auto screened = ledger_.fastest(Method::kScreen, lineup_.wide ? kFinalistsWhenWide : kFinalists);
   for (const Measurement& leader : screened) {
-    if (leader.time_ms <= kWithinReach * screened.front().time_ms) add(leader.configuration);
+    // Times from different machines are too unlike to rule anyone out.
+    if (lineup_.wide || leader.time_ms <= kWithinReach * screened.front().time_ms) add(leader.configuration);
   }
   for (const Measurement& leader : ledger_.fastest(Method::kFinal, lineup_.wide ? kFinalistsWhenWide : 0)) {
     add(leader.configuration);
@@ -109,13 +119,18 @@ std::vector<Configuration> FinalRound::finalists() const {
 std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, FinalResult& result) {
   std::vector<Entrant> entrants;
   for (Configuration& finalist : finalists()) entrants.push_back({task_.spec, std::move(finalist)});
-  const int searching = pool_.workers_on(0);
   const int fitting = workers_that_fit(task_.target->footprint(task_.problem), pool_.device());
-  pool_.resize(std::max(searching, std::min(fitting, static_cast<int>(entrants.size()))));
-  const std::vector<Standing> standings =
-      time_in_turn(pool_, entrants, task_.problem,
-                   {.rounds = kRounds, .seconds_each = kSecondsEach, .run_limit_seconds = run_limit_seconds});
-  pool_.resize(searching);
+  std::vector<Standing> standings;
+  const auto contest = [&] {
+    standings = time_in_turn(
+        pool_, entrants, task_.problem,
+        {.rounds = kRounds, .seconds_each = kSecondsEach, .run_limit_seconds = run_limit_seconds});
+  };
+  with_workers(pool_, std::max(pool_.workers_on(0), std::min(fitting, static_cast<int>(entrants.size()))),
+               contest);
+  // The crowd, or one stall, must not cost a finalist its place.
+  if (std::ranges::any_of(standings, is_inconclusive, &Standing::measurement))
+    with_workers(pool_, 1, contest);
 
   std::vector<Measurement> timed;
   for (const Standing& standing : standings) {
@@ -131,8 +146,13 @@ std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, Fi
 }
 
 bool FinalRound::passes_checks(const Measurement& finalist, FinalResult& result) {
-  const CheckReport report = check_thoroughly(pool_, {task_.spec, finalist.configuration}, task_.problem,
-                                              task_.target->check_groups(), 1);
+  CheckReport report;
+  const auto check = [&] {
+    report = check_thoroughly(pool_, {task_.spec, finalist.configuration}, task_.problem,
+                              task_.target->check_groups(), 1);
+  };
+  check();
+  if (report.failure && is_inconclusive(*report.failure)) with_workers(pool_, 1, check);
   result.cases_checked = report.cases + 1;
   if (report.failure) disqualify(*report.failure, result);
   return !report.failure;

@@ -14,7 +14,8 @@ namespace ocltune {
 struct Lineup {
   Configuration incumbent;  // Stays unless it is beaten.
   Configuration untuned;
-  // The stored parameters that a cold run has ignored. They cannot win, but must be beaten to be replaced.
+  // The stored parameters that a cold run has ignored. They must be beaten to be replaced, and can win only
+  // if the search has found them too.
   std::optional<Configuration> bystander;
   // Also takes the leaders of earlier final rounds, such as other shards'.
   bool wide = false;

@@ -1,18 +1,22 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "tuner_core/records/measurement.hpp"
+#include "tuner_core/records/row.hpp"
 
 namespace ocltune {
 
 // What storage knows when a search starts.
 struct History {
-  // Of exactly this subject, oldest first.
+  // Of exactly this subject: imported ones, then those taken here, oldest first.
   std::vector<Measurement> measurements;
   // What a look-up gives this device and problem now, stale or not; empty if storage has nothing.
-  std::optional<Configuration> in_force;
+  std::optional<Row> in_force;
+  // What has failed a check here with this driver and source, and on which problem.
+  std::vector<std::pair<Configuration, Problem>> barred;
   // Stale results, then winners of other sizes, precisions and devices, nearest first.
   std::vector<Configuration> donors;
 };

@@ -1,6 +1,7 @@
 #include "tuner_core/loop/tuning.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "tuner_core/loop/device_evaluator.hpp"
 #include "tuner_core/measure/capacity.hpp"
@@ -11,9 +12,8 @@ namespace {
 
 // The default run limit follows a noisy time, so only its floor counts as longer than a stored one.
 bool has_more_time_now(const Measurement& failure, const TimeLimits& limits) {
-  const double limit_seconds = is_build_timeout(failure.detail)
-                                   ? limits.build_seconds
-                                   : limits.run_seconds.value_or(kLeastRunLimitSeconds);
+  const double limit_seconds =
+      is_build_timeout(failure) ? limits.build_seconds : limits.run_seconds.value_or(kLeastRunLimitSeconds);
   return failure.outcome == Outcome::kTimedOut && limit_seconds * 1000 > failure.limit_ms;
 }
 
@@ -68,8 +68,10 @@ class Tuning {
 
   void recall() {
     History history = journal_.recall(result_.subject);
-    if (history.in_force && why_unusable(task_, *history.in_force, pool_.device())) history.in_force.reset();
-    if (options_.cold) history = {.in_force = history.in_force};
+    std::optional<Configuration> in_force;
+    if (history.in_force && is_in_force(task_, *history.in_force, pool_.device()))
+      in_force = history.in_force->configuration;
+    if (options_.cold) history = {.barred = history.barred};
     for (const Measurement& measurement : history.measurements) ledger_.add(measurement);
     result_.reused = static_cast<std::int64_t>(ledger_.size());
     if (options_.finalists_only && result_.reused == 0) {
@@ -77,13 +79,27 @@ class Tuning {
                       to_string(task_.problem) +
                       " on this device and driver; import the shards' databases first");
     }
+    for (const auto& [configuration, problem] : history.barred) bar(configuration, problem);
     donors_ = std::move(history.donors);
     lineup_.untuned = untuned_parameters(pool_, task_.spec, *task_.target, task_.problem, options_.cold);
-    lineup_.incumbent = options_.cold ? lineup_.untuned : history.in_force.value_or(lineup_.untuned);
-    if (history.in_force != lineup_.incumbent) lineup_.bystander = history.in_force;
+    lineup_.incumbent = options_.cold ? lineup_.untuned : in_force.value_or(lineup_.untuned);
+    if (in_force != lineup_.incumbent) lineup_.bystander = in_force;
     lineup_.wide = options_.finalists_only;
     for (const Measurement& leader : ledger_.fastest(Method::kScreen, 1)) learn(leader);
     if (const Measurement* baseline = ledger_.find(lineup_.incumbent)) learn(*baseline);
+  }
+
+  // A failure on another problem cannot be tried again here, so not even a cold run forgets it.
+  void bar(const Configuration& configuration, const Problem& failed_on) {
+    if (failed_on != task_.problem) {
+      failed_elsewhere_.insert(configuration);
+    } else if (options_.cold) {
+      return;
+    }
+    if (ledger_.has_failed(configuration)) return;
+    ledger_.add({.configuration = configuration,
+                 .outcome = Outcome::kWrongResult,
+                 .detail = "it failed a check at " + to_string(failed_on)});
   }
 
   void search(const FinalRound& final_round) {
@@ -125,7 +141,8 @@ class Tuning {
   void retry_alone() {
     SearchPlan plan{.max_evaluations = budget_.evaluations};
     for (const Measurement& measurement : ledger_.standing()) {
-      if (measurement.out_of_memory) plan.first.push_back(measurement.configuration);
+      if (measurement.out_of_memory && !failed_elsewhere_.contains(measurement.configuration))
+        plan.first.push_back(measurement.configuration);
     }
     if (plan.first.empty()) return;
     plan.should_stop = [&] { return interrupted() || stopping_.is_over(2 * elapsed()); };
@@ -142,6 +159,7 @@ class Tuning {
     for (Measurement& measurement : ledger_.standing()) {
       const bool retried = measurement.outcome != Outcome::kOk &&
                            !fresh_.contains(to_string(measurement.configuration)) &&
+                           !failed_elsewhere_.contains(measurement.configuration) &&
                            (options_.retry_failed || has_more_time_now(measurement, pool_.limits()));
       if (!retried) {
         plan.known.push_back(std::move(measurement));
@@ -225,6 +243,7 @@ class Tuning {
   Ledger ledger_;
   Lineup lineup_;
   std::vector<Configuration> donors_;
+  std::set<Configuration> failed_elsewhere_;
   std::map<std::string, Outcome> fresh_;  // The configurations of this run.
   Progress progress_;
   double last_result_at_ = 0;

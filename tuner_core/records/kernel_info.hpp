@@ -39,6 +39,11 @@ struct KernelInfo {
   std::function<std::optional<std::string>(Precision, const Configuration&, const Device&)> exceeded_limit;
   // False for code tied to one architecture, which must never become a vendor or generic row.
   std::function<bool(const Configuration&)> is_portable = [](const Configuration&) { return true; };
+  // The harm done elsewhere by a configuration that this kernel's own routine runs rightly, if any. Such a
+  // one never becomes a fallback, and exports warn of it.
+  std::function<std::optional<std::string>(const Configuration&)> side_effect = [](const Configuration&) {
+    return std::nullopt;
+  };
   std::function<Work(Precision, const Problem&)> work = [](Precision, const Problem&) { return Work{}; };
   const Upstream* upstream = nullptr;  // Only for another project's kernel.
 };

@@ -50,6 +50,17 @@ struct Measurement {
   bool out_of_memory = false;  // Failed while other workers held device memory, so worth a retry.
 };
 
+// Starts the detail of a timeout that blames the build limit, not the run limit.
+inline constexpr std::string_view kBuildOverrun = "the build took over";
+inline bool is_build_timeout(const Measurement& measurement) {
+  return measurement.detail.starts_with(kBuildOverrun);
+}
+
+// A limit or a shortage of memory says nothing of whether the parameters are right.
+inline bool is_inconclusive(const Measurement& measurement) {
+  return measurement.outcome == Outcome::kTimedOut || measurement.out_of_memory;
+}
+
 // The verdict of a final round: these parameters passed every check and were not beaten.
 struct Verdict {
   Configuration configuration;

@@ -1,10 +1,21 @@
 #include "tuner_core/worker/gate.hpp"
 
 #include <thread>
+#include <utility>
 
 #include "tuner_core/platform/clock.hpp"
 
 namespace ocltune {
+
+namespace {
+
+constexpr double kLongWaitSeconds = 5;
+
+std::function<void()> long_wait_listener;
+
+}  // namespace
+
+void on_long_wait(std::function<void()> listener) { long_wait_listener = std::move(listener); }
 
 void Gate::enrol(ProcessId worker) {
   const std::lock_guard guard(mutex_);
@@ -26,17 +37,25 @@ bool Gate::acquire(ProcessId worker, std::uint64_t turn, const std::function<boo
   held_ = true;
 
   guard.unlock();
-  while (!lock_.try_lock()) {
-    if (!keep_waiting()) {
-      release();
-      return false;
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  if (!await_lock(keep_waiting)) {
+    release();
+    return false;
   }
   guard.lock();
   if (stops_others_) {
     set_others_paused(worker, true);
     stopped_since_ = seconds_now();
+  }
+  return true;
+}
+
+bool Gate::await_lock(const std::function<bool()>& keep_waiting) {
+  const double start = seconds_now();
+  while (!lock_.try_lock()) {
+    if (!keep_waiting()) return false;
+    const bool is_long = seconds_now() - start > kLongWaitSeconds;
+    if (is_long && !std::exchange(has_waited_long_, true) && long_wait_listener) long_wait_listener();
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   return true;
 }

@@ -12,6 +12,9 @@
 
 namespace ocltune {
 
+// Told when another process has kept a device for some seconds. Set it before any worker starts.
+void on_long_wait(std::function<void()> listener);
+
 // Grants one device to one worker at a time. A CPU device shares its cores with the compilers, so there
 // the other workers are stopped for as long as a grant lasts.
 class Gate {
@@ -30,6 +33,7 @@ class Gate {
   double stopped_seconds() const;
 
  private:
+  bool await_lock(const std::function<bool()>& keep_waiting);
   void set_others_paused(ProcessId holder, bool paused) const;
 
   DeviceLock lock_;
@@ -39,6 +43,7 @@ class Gate {
   std::set<ProcessId> workers_;
   std::set<std::uint64_t> waiting_;
   bool held_ = false;
+  bool has_waited_long_ = false;
   std::optional<double> stopped_since_;
   double stopped_before_ = 0;
 };

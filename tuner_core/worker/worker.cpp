@@ -9,7 +9,6 @@
 namespace ocltune {
 namespace {
 
-constexpr std::string_view kBuildOverrun = "the build took over";
 // Drivers and libraries keep something of every program, so a process is replaced after this many.
 constexpr int kBuildsPerProcess = 250;
 constexpr double kSetUpLimitSeconds = 600;
@@ -160,7 +159,5 @@ Reply Worker::build_call(const Request& request, Needs needs, double limit_secon
 
 // On a CPU such a launch is mostly compiling, and disturbs nothing since it is stopped during timings.
 Needs Worker::untimed_launch() const { return device_.is_cpu() ? Needs::kHost : Needs::kDevice; }
-
-bool is_build_timeout(const std::string& detail) { return detail.starts_with(kBuildOverrun); }
 
 }  // namespace ocltune

@@ -59,7 +59,4 @@ class Worker {
   bool short_of_memory_ = false;
 };
 
-// Whether the detail of a timeout blames the build limit, not the run limit.
-bool is_build_timeout(const std::string& detail);
-
 }  // namespace ocltune

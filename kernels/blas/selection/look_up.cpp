@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "kernels/blas/families/stream.hpp"
-#include "kernels/blas/selection/rows.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -82,6 +81,33 @@ std::string describe(const Row& row, Level level) {
          std::to_string(row.shape[1]) + "x" + std::to_string(row.shape[2]) + " in " + row.table;
 }
 
+struct Best {
+  std::optional<Choice> choice;
+  decltype(rank_of({}, kDevice, {})) rank;
+};
+
+Best best_row(const Call& call, const DeviceTraits& device) {
+  const std::lock_guard lock(rows_mutex);
+  Best best;
+  for (const auto* rows : {&std::as_const(given_rows), &shipped_rows()}) {
+    for (const Row& row : *rows) {
+      if (!does_same_job(row, call)) continue;
+      const auto level = level_of(row, device);
+      if (!level) continue;
+      const auto rank = rank_of(row, *level, call);
+      if ((best.choice && rank >= best.rank) || why_unusable(call, row.parameters, device)) continue;
+      // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny
+      // job.
+      const bool far = std::get<0>(rank);
+      if ((far || *level != kDevice) && !is_worth_trying(call, row.parameters, device)) continue;
+      // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
+      if (far && *level >= kVendor && rows != &given_rows) continue;
+      best = {Choice{row.parameters, describe(row, *level), row.verified && *level == kDevice}, rank};
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 void use_table(std::string_view text) { use_rows(parse_table(text, "the program's table")); }
@@ -102,27 +128,12 @@ void use_table_file(const std::string& path) {
 std::uint64_t table_generation() { return generation; }
 
 std::optional<Choice> look_up(const Call& call, const DeviceTraits& device) {
-  const std::lock_guard lock(rows_mutex);
-  std::optional<Choice> best;
-  decltype(rank_of({}, kDevice, call)) best_rank;
-  for (const auto* rows : {&std::as_const(given_rows), &shipped_rows()}) {
-    for (const Row& row : *rows) {
-      if (!does_same_job(row, call)) continue;
-      const auto level = level_of(row, device);
-      if (!level) continue;
-      const auto rank = rank_of(row, *level, call);
-      if ((best && rank >= best_rank) || why_unusable(call, row.parameters, device)) continue;
-      // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny
-      // job.
-      const bool far = std::get<0>(rank);
-      if ((far || *level != kDevice) && !is_worth_trying(call, row.parameters, device)) continue;
-      // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
-      if (far && *level >= kVendor && rows != &given_rows) continue;
-      best = Choice{row.parameters, describe(row, *level), row.verified && *level == kDevice};
-      best_rank = rank;
-    }
-  }
-  return best;
+  return best_row(call, device).choice;
+}
+
+bool is_outranked(const Row& row, const Call& call, const DeviceTraits& device) {
+  const Best best = best_row(call, device);
+  return best.choice && best.rank < rank_of(row, level_of(row, device).value_or(kGeneric), call);
 }
 
 Parameters parameters_in_force(const Call& call, const DeviceTraits& device) {

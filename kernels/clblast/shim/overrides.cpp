@@ -65,7 +65,7 @@ void apply_rows(OverrideFunction override_parameters, const std::string& library
       identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "",
       environment_value(kTuneVariable).value_or("ocltune tune"), shell_word(identity.name),
       shell_word(library_file)));
-  say("for imported parameters, verify in place of tune is enough");
+  say("if you have imported results of this very device, verify in place of tune is enough");
 }
 
 }  // namespace ocltune::kernels::clblast::shim

@@ -5,6 +5,7 @@
 #include "kernels/clblast/families.hpp"
 #include "kernels/registry.hpp"
 #include "tests/cli/clblast/fixture.hpp"
+#include "tests/db/samples.hpp"
 
 namespace ocltune::test {
 namespace {
@@ -78,6 +79,14 @@ TEST_F(Clblast, WarnsOfASizeThatDoesNotReachTheKernel) {
   };
   EXPECT_THAT(said("1001"), HasSubstr("does not reach xgemv_fast, but runs xgemv"));
   EXPECT_THAT(said("1024"), testing::Not(HasSubstr("does not reach")));
+}
+
+TEST_F(Clblast, AuditsTheLibrarysOwnParametersAndNotAnotherDevices) {
+  ASSERT_EQ(
+      ocltune({"import", folder().write("other.json", tuner_file("NVIDIA H200", {{128, "1"}}))}).exit_code,
+      0);
+  const Finished run = on_clblast("verify", {"--kernel", "xaxpy", "--size", "4096"});
+  EXPECT_EQ(json::parse(run.out)["results"][0]["source"], "untuned defaults") << run.err;
 }
 
 TEST_F(Clblast, CatchesAndCuresTheGemvThatWritesPastItsOutput) {

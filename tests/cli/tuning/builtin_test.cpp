@@ -86,6 +86,7 @@ TEST_F(Builtin, BadInputGetsOneLineAndChangesNothing) {
       {{"--kernel", "twice", "--library", "custom"}, 2, "--spec FILE"},
       {{"--all", "--size", "8x8x8"}, 2, "one number"},
       {{"--kernel", "xaxpy", "--checkpoint", "candidate.cl/saved.db"}, 2, "checkpoint"},
+      {{"--kernel", "xaxpy", "--finalists"}, 2, "no database"},
       {{"--kernel", "xgemm", "--all"}, 2, "leave out"},
       {{"--kernel", "xgemm", "--precision", "48"}, 2, "use 16, 32"},
       {{"--kernel", "xgemm", "--size", "0"}, 2, "from 1 to"},

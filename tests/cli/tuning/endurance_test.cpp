@@ -63,22 +63,40 @@ TEST_F(Endurance, AnInterruptedRunReportsWhatItStored) {
 TEST_F(Endurance, KilledAtRandomMomentsTheDatabaseIsWholeAndResumes) {
   const int kills = slow_tests_wanted() ? 100 : 4;
   std::mt19937 random(8);
-  std::int64_t stored_before = -1;
+  std::int64_t least_stored = 0;
   for (int kill = 0; kill < kills; ++kill) {
-    Process tuner(
-        tune_command({"--max-evals", "30", "--checkpoint", "saved.db", "--checkpoint-every", "1ms"}),
-        setting_);
+    const std::size_t builds_before = object_counts().size();
+    Process tuner(tune_command({"--jobs", "1", "--checkpoint", "saved.db", "--checkpoint-every", "1ms"}),
+                  setting_);
+    // Half of the kills must land in the search, however slowly the machine starts it.
+    if (kill % 2 == 1) {
+      ASSERT_TRUE(await_builds(builds_before + 2));
+    }
     std::this_thread::sleep_for(std::chrono::milliseconds(random() % 800));
     tuner.signal(SIGKILL);
     tuner.wait();
+    const auto builds = static_cast<std::int64_t>(object_counts().size() - builds_before);
+    least_stored += std::max<std::int64_t>(builds - 1, 0);
     for (const char* file : {"results.db", "saved.db"}) {
       EXPECT_EQ(run({"sqlite3", file, "PRAGMA integrity_check"}, setting_).out, "ok\n")
           << file << ", kill " << kill;
     }
     const std::int64_t stored_now = stored();
-    EXPECT_GT(stored_now, stored_before);
-    stored_before = stored_now;
+    EXPECT_GE(stored_now, least_stored) << "kill " << kill;
+    least_stored = stored_now + 1;  // Counting them has measured one more.
   }
+}
+
+TEST_F(Endurance, AWaitForAnotherProcessIsExplained) {
+  setting_.environment["TMPDIR"] = folder_.path();
+  const Process holder({"flock", "-F", "ocltune-cpu.lock", "sh", "-c", "echo held; exec sleep 600"},
+                       {folder_.path()});
+  ASSERT_TRUE(eventually([&] { return !holder.out().empty(); }));
+  Process tuner(tune_command({"--max-evals", "1"}), setting_);
+  EXPECT_TRUE(
+      eventually([&] { return tuner.err().find("Waiting for another ocltune") != std::string::npos; }));
+  holder.signal(SIGKILL);
+  EXPECT_EQ(tuner.wait().exit_code, 0);
 }
 
 TEST_F(Endurance, ACheckpointResumesOnAnotherMachine) {

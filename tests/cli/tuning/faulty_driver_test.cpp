@@ -28,7 +28,7 @@ TEST_P(OneCandidateSuffers, AndTheRightOneWins) {
 INSTANTIATE_TEST_SUITE_P(
     FaultyDriver, OneCandidateSuffers,
     testing::Values(DriverFault{"abort in compiler", "crashed"},
-                    DriverFault{"hang in compiler", "timed_out", {"--compile-timeout", "2s"}},
+                    DriverFault{"hang in compiler", "timed_out", {"--compile-timeout", "6s"}},
                     DriverFault{"hang in run", "timed_out", {"--timeout", "1s"}},
                     DriverFault{"out of memory", "launch_failed"}, DriverFault{"corrupt", "wrong_result"},
                     DriverFault{"zero times", "ok"}, DriverFault{"finish early", "ok"},

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <numeric>
+
+#include "kernels/blas/families/family.hpp"
 #include "kernels/builtin/backend.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/routine.hpp"
@@ -26,6 +29,29 @@ Device small_gpu() {
 
 std::unique_ptr<Target> target_for(Kernel kernel, Precision precision) {
   return kernels::make_target({kLibrary, blas::name_of(kernel), precision});
+}
+
+TEST(Gemm, ALongSumIntoFewElementsTakesLittleScratchMemory) {
+  const Device cpu{.identity = {"CPU", "Intel", "", "Some processor"},
+                   .limits = {16, 2000, 4096, {4096, 4096, 4096}, 1 << 20, 0, 0, 16}};
+  const blas::Call call =
+      call_for(Kernel::kGemm, Precision::kSingle, {{3, 3, 10'000'001}, 3, Layout::kColumn, "NT"});
+  const std::size_t input_bytes = (call.m + call.n) * call.k * sizeof(float);
+  for (const Device& device : {cpu, large_gpu()}) {
+    const blas::DeviceTraits traits = traits_of(device);
+    for (const blas::Parameters& parameters : blas::starting_points(call, traits)) {
+      const std::vector<std::size_t> scratch = blas::make_plan(call, parameters, traits).scratch_bytes;
+      EXPECT_LE(std::reduce(scratch.begin(), scratch.end()), 2 * input_bytes)
+          << to_string(to_configuration(parameters));
+    }
+  }
+}
+
+TEST(Gemm, AFarStoredRowGivesWayToANearShippedOne) {
+  const auto target = target_for(Kernel::kGemm, Precision::kSingle);
+  const Row stored{.device = large_gpu().identity, .problem = plain_problem(Kernel::kGemm, 256)};
+  EXPECT_TRUE(target->takes(stored, large_gpu(), plain_problem(Kernel::kGemm, 1024)));
+  EXPECT_FALSE(target->takes(stored, large_gpu(), plain_problem(Kernel::kGemm, 8192)));
 }
 
 class EveryKernel : public testing::TestWithParam<std::tuple<Kernel, Precision>> {};

@@ -31,6 +31,8 @@ class ScriptedRunner : public Runner {
       std::fputs("compiler bug\n", stderr);
       std::abort();
     }
+    while (does("watch the compilers") && !std::filesystem::exists(folder_ / "compiling"))
+      std::this_thread::sleep_for(milliseconds(1));
     while (does("compile for ever")) {
       std::ofstream(folder_ / "compiling", std::ios::app) << '.';
       std::this_thread::sleep_for(milliseconds(1));
@@ -41,9 +43,7 @@ class ScriptedRunner : public Runner {
     if (does("kill the device")) std::ofstream(folder_ / "dead") << '.';
     if (std::filesystem::exists(folder_ / "dead"))
       throw CandidateFailure(Outcome::kLaunchFailed, "device lost");
-    if (does("run out of memory") && std::filesystem::create_directory(folder_ / "ran out")) {
-      throw CandidateFailure(Outcome::kLaunchFailed, "no memory", true);
-    }
+    if (does("run out of memory")) run_out_of_memory_once();
     if (does("be wrong")) throw CandidateFailure(Outcome::kWrongResult, "element 7");
     while (does("hang")) pause();
     if (does("watch the compilers")) watch_the_compilers();
@@ -66,6 +66,7 @@ class ScriptedRunner : public Runner {
 
   int run_checks(int group) override {
     if (group == 1 && does("fail a check")) throw CandidateFailure(Outcome::kWrongResult, "at 3x5");
+    if (does("run out of memory in a check")) run_out_of_memory_once();
     return 2;
   }
 
@@ -75,12 +76,16 @@ class ScriptedRunner : public Runner {
     return script != spec_.options.end() && script->second == deed;
   }
 
+  void run_out_of_memory_once() const {
+    if (std::filesystem::create_directory(folder_ / "ran out"))
+      throw CandidateFailure(Outcome::kLaunchFailed, "no memory", true);
+  }
+
   void watch_the_compilers() const {
-    std::error_code none_yet;
     std::this_thread::sleep_for(milliseconds(100));
-    const auto before = std::filesystem::file_size(folder_ / "compiling", none_yet);
+    const auto before = std::filesystem::file_size(folder_ / "compiling");
     std::this_thread::sleep_for(milliseconds(100));
-    if (std::filesystem::file_size(folder_ / "compiling", none_yet) != before) {
+    if (std::filesystem::file_size(folder_ / "compiling") != before) {
       throw CandidateFailure(Outcome::kWrongResult, "a compiler ran during the timing");
     }
   }

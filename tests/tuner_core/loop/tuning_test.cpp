@@ -137,7 +137,7 @@ TEST_F(Loop, ADeadDeviceStopsTheRunAndBlamesNobody) {
 }
 
 TEST_F(Loop, CompilersStopDuringATimingAndNeverHoldUpTheEnd) {
-  limits_.build_seconds = 3600;
+  limits_.build_seconds = 120;
   const TuningResult result =
       run(3, {{"1", "compile for ever"}, {"3", "watch the compilers"}}, {.seconds = 1});
   EXPECT_EQ(result.end, SearchEnd::kStopped);
@@ -159,6 +159,35 @@ TEST_F(Loop, AColdRunMayFindTheStoredWinnerAgain) {
   run(3);
   options_.cold = true;
   EXPECT_EQ(winner(run(3)), 1);
+}
+
+TEST_F(Loop, AColdRunKeepsTheStoredWinnerInTheFinalRoundWhateverItsScreening) {
+  journal_.history.in_force = Row{.configuration = {{"X", 5}}};
+  options_.cold = true;
+  EXPECT_EQ(winner(run(6)), 1);
+  EXPECT_EQ(last_of(5).method, Method::kFinal);
+}
+
+TEST_F(Loop, AFinalistThatRunsOutOfMemoryOnceKeepsItsPlace) {
+  run(3);
+  for (const char* deed : {"run out of memory", "run out of memory in a check"}) {
+    std::filesystem::remove(folder_ / "ran out");
+    const TuningResult result = run(3, {{"1", deed}});
+    EXPECT_TRUE(std::filesystem::exists(folder_ / "ran out")) << deed;
+    EXPECT_EQ(winner(result), 1) << deed;
+    EXPECT_TRUE(result.final.disqualified.empty()) << deed;
+  }
+}
+
+TEST_F(Loop, WhatFailedOnAnotherProblemNeverWins) {
+  run(4);
+  journal_.history.in_force.reset();
+  journal_.history.barred = {{{{"X", 1}}, Problem{{7, 1, 1}, 1}}, {{{"X", 2}}, task(4, {}).problem}};
+  EXPECT_EQ(winner(run(4)), 3);
+  options_.retry_failed = true;
+  EXPECT_EQ(winner(run(4)), 2);
+  options_.cold = true;
+  EXPECT_EQ(winner(run(4)), 2);
 }
 
 TEST_F(Loop, ShardsCoverTheSpaceAndShareOnlyTheBaseline) {

@@ -1,0 +1,120 @@
+// How verdicts and checks from several runs and machines settle against each other.
+#include "tests/db/samples.hpp"
+
+namespace ocltune::test {
+namespace {
+
+using db::FindingKind;
+using testing::ElementsAre;
+using testing::Pair;
+
+class Standings : public StoredResults {
+ protected:
+  History recall(const Subject& wanted) { return db::RunJournal(database, "tune").recall(wanted); }
+  static Measurement final_time(std::int64_t group_size, double time_ms) {
+    return {axpy(group_size), Outcome::kOk, Method::kFinal, time_ms};
+  }
+  const Subject subject = axpy_on(kHopper);
+};
+
+TEST_F(Standings, AWinOnOneProblemDoesNotLiftAFailureOnAnother) {
+  const Subject other = axpy_on(kHopper, 1000);
+  tune(subject, {{64, 2}});
+  tune(subject, {{128, 1}});
+  db::RunJournal(database, "verify").record_check(other, axpy(128), false);
+  EXPECT_THAT(recall(subject).barred, ElementsAre(Pair(axpy(128), other.problem)));
+  tune(subject, {{128, 1}});
+  EXPECT_EQ(winning_size(), 64);
+
+  Subject mended = subject;
+  mended.fingerprint = "mended";
+  EXPECT_TRUE(recall(mended).barred.empty());
+  tune(mended, {{128, 1}});
+  EXPECT_EQ(winning_size(), 128);
+}
+
+TEST_F(Standings, AnImportedFailureStandsUntilAPassHere) {
+  import_times(subject, {{64, 2}, {128, 1}});
+  for (const FindingKind kind : {FindingKind::kFailed, FindingKind::kPassed, FindingKind::kFailed})
+    take({.subject = subject, .findings = {{kind, axpy(128)}}});
+  EXPECT_EQ(winning_size(), 64);
+  db::RunJournal(database, "verify").record_check(axpy_on(kHopper, 1000), axpy(128), true);
+  EXPECT_EQ(winning_size(), 128);
+}
+
+TEST_F(Standings, TheFastestVerdictOfOnePullWinsUnlessALaterOneBeatIt) {
+  db::Intake pull(database, db::OriginKind::kPull, "server");
+  const auto add = [&](const std::vector<Measurement>& final_round) {
+    const Measurement& best = final_round.front();
+    pull.take([&](const db::SeriesSink& sink) {
+      sink({subject, false, final_round, {{FindingKind::kWinner, best.configuration, best.time_ms}}});
+    });
+  };
+  add({final_time(64, 1)});
+  add({final_time(128, 5)});
+  EXPECT_EQ(winning_size(), 64);
+  add({final_time(256, 2), final_time(64, 3)});
+  EXPECT_EQ(winning_size(), 256);
+}
+
+TEST_F(Standings, OfTwoRunsAtOnceTheFasterWinsAndNotTheLast) {
+  db::RunJournal first(database, "shard 0");
+  db::RunJournal second(database, "shard 1");
+  second.record(subject, final_time(128, 5));
+  first.record(subject, final_time(64, 1));
+  first.record(subject, Verdict{axpy(64), 1});
+  second.record(subject, Verdict{axpy(128), 5});
+  EXPECT_EQ(winning_size(), 64);
+}
+
+TEST_F(Standings, ARunHereHasTheLastWordInTheHistory) {
+  tune(subject, {{64, 1}});
+  take({.subject = subject, .measurements = {{axpy(64), Outcome::kCrashed}}});
+  const History history = recall(subject);
+  ASSERT_EQ(history.measurements.size(), 2);
+  EXPECT_EQ(history.measurements.back().outcome, Outcome::kOk);
+}
+
+TEST_F(Standings, ALargerDeviceOfTheSameNameOnlySeedsTheSearch) {
+  Subject larger = subject;
+  larger.device.limits.compute_units = 64;
+  import_times(larger, {{128, 1}});
+  EXPECT_TRUE(recall(subject).measurements.empty());
+  EXPECT_THAT(recall(subject).donors, ElementsAre(axpy(128)));
+}
+
+TEST_F(Standings, APartWithoutParametersIsFlagged) {
+  EXPECT_EQ(take({subject, true, {}, {{FindingKind::kListed}}}).flagged, 1);
+  EXPECT_TRUE(winners().empty());
+}
+
+TEST_F(Standings, ASharedTimeoutStillNamesItsLimit) {
+  db::RunJournal(database, "tune")
+      .record(subject, Measurement{.configuration = axpy(64),
+                                   .outcome = Outcome::kTimedOut,
+                                   .detail = std::string(kBuildOverrun) + " 60 s in /home/alice"});
+  const db::Series shared =
+      db::load_series(database, db::list_series(database, {}).at(0), {.without_details = true});
+  EXPECT_TRUE(is_build_timeout(shared.measurements.at(0)));
+  EXPECT_THAT(shared.measurements.at(0).detail, testing::Not(testing::HasSubstr("alice")));
+}
+
+TEST_F(Standings, ParametersThatBreakSyrkAreNoFallback) {
+  const KernelInfo& gemm = *kernels::catalog().find("clblast", "xgemm");
+  const Configuration sound = gemm.safe_default(Precision::kSingle);
+  const Configuration doubtful = sound.with({{"GEMMK", 1}, {"KWG", 1}, {"KWI", 1}});
+  take({.subject = {{kHopper},
+                    "clblast",
+                    "xgemm",
+                    1,
+                    Precision::kSingle,
+                    {{1024, 1024, 1024}, 3, Layout::kColumn, "NN"}},
+        .measurements = {{doubtful, Outcome::kOk, Method::kImported, 1},
+                         {sound, Outcome::kOk, Method::kImported, 2}}});
+  const std::vector<Row> rows = db::sizeless_rows(database, {}).rows;
+  EXPECT_EQ(rows.size(), 4);
+  for (const Row& row : rows) EXPECT_EQ(row.configuration, row.level == Level::kDevice ? doubtful : sound);
+}
+
+}  // namespace
+}  // namespace ocltune::test
