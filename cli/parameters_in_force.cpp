@@ -12,9 +12,13 @@ namespace ocltune::cli {
 namespace {
 
 SourcedParameters unchanged(db::Database& database, const Task& task, const Device& device,
-                            const std::function<Configuration()>& untuned) {
-  const auto match = db::look_up(database, subject_of(task, device));
-  if (match && is_in_force(task, match->row, device)) return {match->row.configuration, db::describe(*match)};
+                            const std::function<Configuration()>& untuned, Size size) {
+  if (const auto match = db::look_up(database, subject_of(task, device))) {
+    const bool at_own_size = size == Size::kLeftOpen && match->row.level == Level::kDevice;
+    if (is_in_force({task.spec, task.target, at_own_size ? match->row.problem : task.problem}, match->row,
+                    device))
+      return {match->row.configuration, db::describe(*match)};
+  }
   const bool is_shipped =
       task.target->untuned(device, task.problem, false) != task.target->untuned(device, task.problem, true);
   return {untuned(), is_shipped ? "shipped parameters" : "untuned defaults"};
@@ -40,8 +44,8 @@ Configuration chosen_changes(const Arguments& arguments, const KernelInfo& kerne
 
 SourcedParameters parameters_in_force(db::Database& database, const Task& task, const Device& device,
                                       const Configuration& changes,
-                                      const std::function<Configuration()>& untuned) {
-  SourcedParameters chosen = unchanged(database, task, device, untuned);
+                                      const std::function<Configuration()>& untuned, Size size) {
+  SourcedParameters chosen = unchanged(database, task, device, untuned, size);
   if (changes.empty()) return chosen;
   chosen = {chosen.configuration.with(changes), chosen.source + ", changed by --set"};
   const auto reason = why_unusable(task, chosen.configuration, device);

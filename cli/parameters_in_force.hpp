@@ -18,10 +18,15 @@ struct SourcedParameters {
   std::string source;  // Where they came from, in words.
 };
 
+// A user who names no size means the device's stored row, even if a call of the default size would not run
+// it.
+enum class Size { kMeant, kLeftOpen };
+
 // The stored row that a look-up gives, else what `untuned` does, with `changes` on top.
 // Throws Error if the changes break a rule or a limit. A known defect of CLBlast is let through, to be shown.
 SourcedParameters parameters_in_force(db::Database& database, const Task& task, const Device& device,
                                       const Configuration& changes,
-                                      const std::function<Configuration()>& untuned);
+                                      const std::function<Configuration()>& untuned,
+                                      Size size = Size::kMeant);
 
 }  // namespace ocltune::cli

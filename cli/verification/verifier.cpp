@@ -4,7 +4,6 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/parameters_in_force.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/cure.hpp"
 #include "kernels/registry.hpp"
@@ -22,6 +21,7 @@ db::Database open_if_present(const std::filesystem::path& path) {
 Verifier::Verifier(const Arguments& arguments, const std::vector<Task>& targets)
     : changes_(chosen_changes(arguments, targets.front().target->info())),
       jobs_(chosen_jobs(arguments)),
+      size_(arguments.has("--size") ? Size::kMeant : Size::kLeftOpen),
       database_(open_if_present(database_path(arguments))) {
   if (std::filesystem::exists(database_.path()))
     journal_.emplace(database_, origin_source("verify", arguments));
@@ -32,7 +32,8 @@ Verification Verifier::prepare(Pool& pool, const Task& task) {
   pool.resize(
       std::min({jobs_, groups + 1, workers_that_fit(task.target->footprint(task.problem), pool.device())}));
   const auto untuned = [&] { return untuned_parameters(pool, task.spec, *task.target, task.problem, false); };
-  const auto [configuration, source] = parameters_in_force(database_, task, pool.device(), changes_, untuned);
+  const auto [configuration, source] =
+      parameters_in_force(database_, task, pool.device(), changes_, untuned, size_);
   return {task, pool.device(), configuration, source};
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/parameters_in_force.hpp"
 #include "db/run_journal.hpp"
 #include "tuner_core/loop/task.hpp"
 #include "tuner_core/measure/checks.hpp"
@@ -35,6 +36,7 @@ class Verifier {
  private:
   Configuration changes_;
   int jobs_;
+  Size size_;
   db::Database database_;
   std::optional<db::RunJournal> journal_;  // Empty while there is no file, and so nothing to mark.
 };

@@ -44,8 +44,10 @@ class BuiltinTarget : public RoutineTarget {
                           row.device.name,
                           {tuned.m, tuned.n, tuned.k},
                           tuned.layout,
-                          row.problem.trans};
-    return !blas::is_outranked(given, call(problem), traits_of(device));
+                          row.problem.trans,
+                          row.verified,
+                          to_parameters(row.configuration).value_or(blas::Parameters{})};
+    return blas::would_run(given, call(problem), traits_of(device));
   }
 
   std::vector<Configuration> hints(const Device& device, const Problem& problem, bool cold) const override {

@@ -33,6 +33,11 @@ class ParameterSpace {
 
   // Guesses that the device or the precision does not allow are dropped by the caller.
   virtual std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const = 0;
+  // Parameters that were tuned for a far shape, with what depends most on the shape put right.
+  virtual Parameters refitted(Parameters parameters, const Call& /*call*/,
+                              const DeviceTraits& /*device*/) const {
+    return parameters;
+  }
   // For work-groups of 16, or of 1.
   virtual Parameters smallest(int work_group_size) const = 0;
 };

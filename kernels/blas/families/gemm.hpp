@@ -31,6 +31,9 @@ Call in_column_major(const Call& call);
 // The most slices worth cutting the sum into: enough to fill the device, which also bounds scratch memory.
 std::size_t most_gemm_slices(const Call& call, const DeviceTraits& device);
 
+// Raises SPLITK while a column-major call leaves compute units idle.
+void split_to_fill(GemmParameters& p, const Call& call, const DeviceTraits& device);
+
 const ParameterSpace& gemm_space();
 const ParameterSpace& direct_gemm_space();
 std::vector<GemmParameters> gemm_guesses(const Call& call, const DeviceTraits& device);

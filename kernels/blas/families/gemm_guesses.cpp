@@ -81,11 +81,7 @@ Guesses for_gpu(const Call& call, const DeviceTraits& device) {
   guesses.insert(guesses.end(), tensor.begin(), tensor.end());
   for (GemmParameters& p : guesses) {
     if (call.trans_a == Transpose::kNo && call.trans_b != Transpose::kNo) p.pack = 0;
-    while (p.splitk != 0 && p.splitk < 128 && tiles_of(p, call) * p.splitk <= device.compute_units &&
-           call.k / p.splitk >= 1024 &&
-           2 * static_cast<std::size_t>(p.splitk) <= most_gemm_slices(call, device)) {
-      p.splitk *= 2;
-    }
+    split_to_fill(p, call, device);
   }
   // Those that leave half the device idle go last, the smallest tiles first.
   const auto idle_units = [&](const GemmParameters& p) {
@@ -98,6 +94,14 @@ Guesses for_gpu(const Call& call, const DeviceTraits& device) {
 }
 
 }  // namespace
+
+void split_to_fill(GemmParameters& p, const Call& call, const DeviceTraits& device) {
+  while (p.splitk != 0 && p.splitk < 128 && tiles_of(p, call) * p.splitk <= device.compute_units &&
+         call.k / p.splitk >= 1024 &&
+         2 * static_cast<std::size_t>(p.splitk) <= most_gemm_slices(call, device)) {
+    p.splitk = p.splitk == 3 ? 4 : 2 * p.splitk;  // There is no 6.
+  }
+}
 
 std::vector<GemmParameters> gemm_guesses(const Call& call, const DeviceTraits& device) {
   return (is_cpu(device) ? for_cpu : for_gpu)(in_column_major(call), device);

@@ -230,6 +230,13 @@ class GemmSpace : public ParameterSpace {
     return all;
   }
 
+  Parameters refitted(Parameters parameters, const Call& call, const DeviceTraits& device) const override {
+    auto p = GemmParameters::from(parameters);
+    split_to_fill(p, in_column_major(call), device);
+    if (p.splitk > 0) parameters["SPLITK"] = p.splitk;
+    return parameters;
+  }
+
   Parameters smallest(int work_group_size) const override {
     const int side = work_group_size == 1 ? 1 : 4;
     return GemmParameters{kDirect, 4 * side, 4 * side, 0, 4, 4, 1, 1, side}.named();

@@ -81,9 +81,24 @@ std::string describe(const Row& row, Level level) {
          std::to_string(row.shape[1]) + "x" + std::to_string(row.shape[2]) + " in " + row.table;
 }
 
+using Rank = decltype(rank_of({}, kDevice, {}));
+
+// What a row offers this call, if anything.
+std::optional<Choice> offer_of(const Row& row, Level level, bool far, const Call& call,
+                               const DeviceTraits& device) {
+  if (why_unusable(call, row.parameters, device)) return std::nullopt;
+  // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny job.
+  if ((far || level != kDevice) && !is_worth_trying(call, row.parameters, device)) return std::nullopt;
+  Parameters parameters =
+      far ? family_of(call.kernel).space.refitted(row.parameters, call, device) : row.parameters;
+  if (parameters != row.parameters)
+    return Choice{std::move(parameters), describe(row, level) + ", refitted to this shape"};
+  return Choice{row.parameters, describe(row, level), row.verified && level == kDevice};
+}
+
 struct Best {
   std::optional<Choice> choice;
-  decltype(rank_of({}, kDevice, {})) rank;
+  Rank rank;
 };
 
 Best best_row(const Call& call, const DeviceTraits& device) {
@@ -94,15 +109,12 @@ Best best_row(const Call& call, const DeviceTraits& device) {
       if (!does_same_job(row, call)) continue;
       const auto level = level_of(row, device);
       if (!level) continue;
-      const auto rank = rank_of(row, *level, call);
-      if ((best.choice && rank >= best.rank) || why_unusable(call, row.parameters, device)) continue;
-      // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny
-      // job.
+      const Rank rank = rank_of(row, *level, call);
       const bool far = std::get<0>(rank);
-      if ((far || *level != kDevice) && !is_worth_trying(call, row.parameters, device)) continue;
+      if (best.choice && rank >= best.rank) continue;
       // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
       if (far && *level >= kVendor && rows != &given_rows) continue;
-      best = {Choice{row.parameters, describe(row, *level), row.verified && *level == kDevice}, rank};
+      if (auto choice = offer_of(row, *level, far, call, device)) best = {std::move(choice), rank};
     }
   }
   return best;
@@ -131,9 +143,12 @@ std::optional<Choice> look_up(const Call& call, const DeviceTraits& device) {
   return best_row(call, device).choice;
 }
 
-bool is_outranked(const Row& row, const Call& call, const DeviceTraits& device) {
-  const Best best = best_row(call, device);
-  return best.choice && best.rank < rank_of(row, level_of(row, device).value_or(kGeneric), call);
+bool would_run(const Row& row, const Call& call, const DeviceTraits& device) {
+  const Level level = level_of(row, device).value_or(kGeneric);
+  const Rank rank = rank_of(row, level, call);
+  const auto offer = offer_of(row, level, std::get<0>(rank), call, device);
+  const Best rival = best_row(call, device);
+  return offer && offer->parameters == row.parameters && (!rival.choice || rank <= rival.rank);
 }
 
 Parameters parameters_in_force(const Call& call, const DeviceTraits& device) {

@@ -49,9 +49,33 @@ TEST(Gemm, ALongSumIntoFewElementsTakesLittleScratchMemory) {
 
 TEST(Gemm, AFarStoredRowGivesWayToANearShippedOne) {
   const auto target = target_for(Kernel::kGemm, Precision::kSingle);
-  const Row stored{.device = large_gpu().identity, .problem = plain_problem(Kernel::kGemm, 256)};
+  const Row stored{.device = large_gpu().identity,
+                   .problem = plain_problem(Kernel::kGemm, 256),
+                   .configuration = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 1024), false)};
   EXPECT_TRUE(target->takes(stored, large_gpu(), plain_problem(Kernel::kGemm, 1024)));
   EXPECT_FALSE(target->takes(stored, large_gpu(), plain_problem(Kernel::kGemm, 8192)));
+}
+
+TEST(Gemm, ARowForAFarShapeSplitsALongSumThatWouldLeaveTheDeviceIdle) {
+  const auto target = target_for(Kernel::kGemm, Precision::kComplexSingle);
+  const Configuration square = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 4096), false);
+  const Configuration deep =
+      target->untuned(large_gpu(), {{256, 256, 1 << 16}, 3, Layout::kColumn, "NN"}, false);
+  EXPECT_EQ(square.integer("SPLITK"), 1);
+  EXPECT_EQ(deep.integer("VARIANT"), square.integer("VARIANT"));
+  EXPECT_GE(deep.integer("SPLITK"), 8);
+  EXPECT_EQ(target->info().broken_rule(Precision::kComplexSingle, deep), std::nullopt);
+}
+
+TEST(Gemm, EverySplitIsRefittedToALegalOne) {
+  const blas::Call call =
+      call_for(Kernel::kGemm, Precision::kSingle, {{128, 128, 1 << 20}, 3, Layout::kColumn, "NN"});
+  const blas::DeviceTraits device = traits_of(large_gpu());
+  blas::Parameters parameters = blas::default_parameters(call, device);
+  for (const int split : {1, 2, 3, 128}) {
+    parameters["SPLITK"] = split;
+    EXPECT_EQ(blas::family_of(Kernel::kGemm).space.refitted(parameters, call, device).at("SPLITK"), 128);
+  }
 }
 
 class EveryKernel : public testing::TestWithParam<std::tuple<Kernel, Precision>> {};
