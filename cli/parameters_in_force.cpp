@@ -13,11 +13,16 @@ namespace {
 
 SourcedParameters unchanged(db::Database& database, const Task& task, const Device& device,
                             const std::function<Configuration()>& untuned, Size size) {
-  if (const auto match = db::look_up(database, subject_of(task, device))) {
-    const bool at_own_size = size == Size::kLeftOpen && match->row.level == Level::kDevice;
-    if (is_in_force({task.spec, task.target, at_own_size ? match->row.problem : task.problem}, match->row,
-                    device))
-      return {match->row.configuration, db::describe(*match)};
+  const std::vector<db::Match> matches = db::matches_for(database, subject_of(task, device));
+  if (size == Size::kLeftOpen && !matches.empty()) {
+    const Row& own = matches.back().row;
+    if (own.level == Level::kDevice && !why_unusable(task, own.configuration, device))
+      return {own.configuration, db::describe(matches.back())};
+  }
+  for (const db::Match& match : matches) {
+    if (const auto taken = parameters_from(task, match.row, device))
+      return {*taken,
+              db::describe(match) + (*taken != match.row.configuration ? ", refitted to this shape" : "")};
   }
   const bool is_shipped =
       task.target->untuned(device, task.problem, false) != task.target->untuned(device, task.problem, true);

@@ -92,25 +92,45 @@ const Row* best_match(const std::vector<Row>& rows, const DeviceIdentity& device
 }
 
 std::optional<Match> look_up(Database& database, const Subject& subject) {
-  std::optional<Match> match;
+  std::vector<Match> matches = matches_for(database, subject);
+  return matches.empty() ? std::nullopt : std::optional(std::move(matches.front()));
+}
+
+std::vector<Match> matches_for(Database& database, const Subject& subject) {
+  std::vector<Match> matches;
   database.read([&] {
     const KernelInfo* kernel = database.catalog().find(subject.library, subject.kernel);
     const Filter filter = filter_for(subject);
     const std::vector<SeriesHead> heads = list_series(database, filter);
     const Checks checks = read_checks(database, heads, {});
-    const std::vector<Row> own = device_rows(database, filter, {.fingerprint = subject.fingerprint});
-    const Row* row = best_usable(own, subject, kernel, checks, nullptr);
-    if (row == nullptr || !is_near(*row, subject.problem)) {
-      row = best_usable(fallbacks_for(database, subject), subject, kernel, checks, row);
+    const std::vector<Row> rows = device_rows(database, filter, {.fingerprint = subject.fingerprint});
+    const Row* own = best_usable(rows, subject, kernel, checks, nullptr);
+    if (own == nullptr || !is_near(*own, subject.problem)) {
+      const Row* best = best_usable(fallbacks_for(database, subject), subject, kernel, checks, own);
+      if (best != own) matches.push_back({*best, checks.passed.contains(best->configuration)});
     }
-    if (row == nullptr) return;
-    const bool verified = checks.passed.contains(row->configuration);
-    const bool stale =
-        row->level == Level::kDevice && verified &&
-        !same_code({.device = {.driver = row->driver}, .fingerprint = row->fingerprint}, subject);
-    match = {*row, verified, stale};
+    if (own == nullptr) return;
+    const bool verified = checks.passed.contains(own->configuration);
+    const Subject witness{.device = {.driver = own->driver}, .fingerprint = own->fingerprint};
+    matches.push_back({*own, verified, verified && !same_code(witness, subject)});
   });
-  return match;
+  return matches;
+}
+
+std::vector<std::pair<Configuration, Problem>> barred_for(Database& database, const Subject& subject) {
+  std::vector<std::pair<Configuration, Problem>> barred;
+  database.read([&] {
+    const std::vector<SeriesHead> heads = list_series(database, filter_for(subject));
+    const Checks checks = read_checks(database, heads, {});
+    for (const auto& [configuration, head] : checks.failed) {
+      if (!head->local || !same_code(head->subject, subject)) continue;
+      const bool is_measurement =
+          head->subject.problem == subject.problem &&
+          database.connection().integer("SELECT 1 FROM measurements WHERE series_id = ?", head->id) != 0;
+      if (!is_measurement) barred.emplace_back(configuration, head->subject.problem);
+    }
+  });
+  return barred;
 }
 
 std::string describe(const Match& match) {

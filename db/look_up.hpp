@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "db/database.hpp"
@@ -21,6 +22,13 @@ struct Match {
 // vendor and generic rows for one within 4x in each dimension, and failing that takes the nearest shape.
 // Rows that the device cannot run, or that failed a check on it, are passed over.
 std::optional<Match> look_up(Database& database, const Subject& subject);
+
+// That match and, if it is a fallback, the device's own nearest row: what to run if the first will not do.
+std::vector<Match> matches_for(Database& database, const Subject& subject);
+
+// What has failed a check here with the subject's driver and source, and on which problem. A failure in a
+// search of this very problem is left out, since that is a measurement, which a retry can overrule.
+std::vector<std::pair<Configuration, Problem>> barred_for(Database& database, const Subject& subject);
 
 // One line, such as "this device's row for 1024x1024x1024 (run-3, verified)".
 std::string describe(const Match& match);

@@ -6,7 +6,6 @@
 
 #include "db/look_up.hpp"
 #include "db/rows.hpp"
-#include "db/standings.hpp"
 #include "db/tables.hpp"
 #include "db/vetting.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -73,17 +72,6 @@ std::vector<Configuration> donors_for(Database& database, const Subject& subject
   return donors;
 }
 
-std::vector<std::pair<Configuration, Problem>> barred_for(Database& database, const Subject& subject) {
-  const std::vector<SeriesHead> heads = list_series(database, filter_for(subject));
-  const Checks checks = read_checks(database, heads, {});
-  std::vector<std::pair<Configuration, Problem>> barred;
-  for (const auto& [configuration, head] : checks.failed) {
-    if (head->local && same_code(head->subject, subject))
-      barred.emplace_back(configuration, head->subject.problem);
-  }
-  return barred;
-}
-
 }  // namespace
 
 RunJournal::RunJournal(Database& database, std::string description)
@@ -98,7 +86,7 @@ History RunJournal::recall(const Subject& subject) {
         history.measurements.push_back(std::move(measurement));
       }
     }
-    if (const auto match = look_up(database_, subject)) history.in_force = match->row;
+    history.rows = mapped(matches_for(database_, subject), &Match::row);
     history.barred = barred_for(database_, subject);
     history.donors = donors_for(database_, subject);
   });

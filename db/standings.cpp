@@ -74,7 +74,8 @@ bool has_beaten(Connection& connection, const Claim& later, const Claim& earlier
   const Configuration& rival = earlier.finding.configuration;
   return rival != later.finding.configuration &&
          connection.integer(
-             "SELECT 1 FROM measurements WHERE series_id = ? AND method = 'final' AND parameters = ?",
+             "SELECT 1 FROM measurements WHERE series_id = ? AND parameters = ? AND "
+             "(method = 'final' OR outcome != 'ok')",
              later.head->id, to_string(rival)) != 0;
 }
 

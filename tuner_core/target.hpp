@@ -89,9 +89,11 @@ class Target {
   virtual Space space(const Device& device, const Problem& problem) const = 0;
   // What runs while the database has nothing better. `cold` leaves shipped results out.
   virtual Configuration untuned(const Device& device, const Problem& problem, bool cold) const = 0;
-  // Whether the row that a look-up gives takes the place of the untuned parameters.
-  virtual bool takes(const Row& /*row*/, const Device& /*device*/, const Problem& /*problem*/) const {
-    return true;
+  // What runs in place of the untuned parameters if a look-up gives this row; empty if the row is passed
+  // over.
+  virtual std::optional<Configuration> take(const Row& row, const Device& /*device*/,
+                                            const Problem& /*problem*/) const {
+    return row.configuration;
   }
   // True if only an open device can tell the untuned parameters.
   virtual bool untuned_needs_worker() const { return false; }

@@ -34,20 +34,10 @@ class BuiltinTarget : public RoutineTarget {
                                  : blas::parameters_in_force(call(problem), traits_of(device)));
   }
 
-  bool takes(const Row& row, const Device& device, const Problem& problem) const override {
-    const blas::Call tuned = call(row.problem);
-    const blas::Row given{kernel(),
-                          blas_precision_,
-                          row.device.type,
-                          row.device.vendor,
-                          row.device.architecture,
-                          row.device.name,
-                          {tuned.m, tuned.n, tuned.k},
-                          tuned.layout,
-                          row.problem.trans,
-                          row.verified,
-                          to_parameters(row.configuration).value_or(blas::Parameters{})};
-    return blas::would_run(given, call(problem), traits_of(device));
+  std::optional<Configuration> take(const Row& row, const Device& device,
+                                    const Problem& problem) const override {
+    const auto parameters = blas::parameters_from(to_library_row(row), call(problem), traits_of(device));
+    return parameters ? std::optional(to_configuration(*parameters)) : std::nullopt;
   }
 
   std::vector<Configuration> hints(const Device& device, const Problem& problem, bool cold) const override {
@@ -70,6 +60,23 @@ class BuiltinTarget : public RoutineTarget {
 
  private:
   blas::Call call(const Problem& problem) const { return call_for(kernel(), precision(), problem); }
+
+  blas::Row to_library_row(const Row& row) const {
+    const blas::Call tuned = call(row.problem);
+    const auto& [type, vendor, architecture, name] = row.device;
+    const blas::Parameters parameters = to_parameters(row.configuration).value_or(blas::Parameters{});
+    return {kernel(),
+            blas_precision_,
+            type,
+            vendor,
+            architecture,
+            name,
+            {tuned.m, tuned.n, tuned.k},
+            tuned.layout,
+            row.problem.trans,
+            row.verified,
+            parameters};
+  }
 
   TargetSpec spec_;
   blas::Precision blas_precision_;

@@ -61,8 +61,9 @@ class FamilyTarget : public RoutineTarget {
   }
 
   // Nothing applies a fallback to the installed library, which has its own.
-  bool takes(const Row& row, const Device& /*device*/, const Problem& /*problem*/) const override {
-    return row.level == Level::kDevice;
+  std::optional<Configuration> take(const Row& row, const Device& /*device*/,
+                                    const Problem& /*problem*/) const override {
+    return row.level == Level::kDevice ? std::optional(row.configuration) : std::nullopt;
   }
 
   bool untuned_needs_worker() const override { return true; }

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "db/look_up.hpp"
 #include "results/json_text.hpp"
 #include "tuner_core/records/row.hpp"
 #include "tuner_core/records/text.hpp"
@@ -29,6 +30,14 @@ struct FamilyResults {
   Subject subject;
   std::vector<StageResults> stages;
 };
+
+// A run for upstream does not time what has failed elsewhere, so its own series cannot show that.
+db::Series failed_checks(db::Database& database, const Subject& subject) {
+  db::Series series{subject};
+  for (const auto& [configuration, problem] : db::barred_for(database, subject))
+    series.measurements.push_back({configuration, Outcome::kWrongResult});
+  return series;
+}
 
 // Empty unless the configuration sets all that the stage does.
 std::optional<Configuration> projected(const Configuration& configuration, const UpstreamStage& stage) {
@@ -141,7 +150,10 @@ class Writer {
         note("left out in favour of another size or timing, as upstream takes only one", subject);
       }
     }
-    for (const auto& [device, results] : by_device) write_family(results);
+    for (auto& [device, results] : by_device) {
+      add(failed_checks(context_.database, results.subject), results);
+      write_family(results);
+    }
   }
 
   void finish() {
@@ -185,6 +197,7 @@ class Writer {
         const auto part = projected(measurement.configuration, family_->upstream->stages[i]);
         if (!part) continue;
         results.stages[i].tried.insert(*part);
+        if (measurement.outcome == Outcome::kWrongResult && !is_split()) results.stages[i].times.erase(*part);
         if (measurement.outcome != Outcome::kOk) continue;
         double& least = results.stages[i].times.try_emplace(*part, measurement.time_ms).first->second;
         least = std::min(least, measurement.time_ms);

@@ -33,6 +33,19 @@ TEST_F(Standings, AWinOnOneProblemDoesNotLiftAFailureOnAnother) {
   EXPECT_EQ(winning_size(), 128);
 }
 
+TEST_F(Standings, AFailureInTheSearchIsLeftToItsMeasurements) {
+  db::RunJournal(database, "tune").record(subject, Measurement{axpy(64), Outcome::kWrongResult});
+  EXPECT_TRUE(recall(subject).barred.empty());
+  EXPECT_EQ(recall(axpy_on(kHopper, 1000)).barred.size(), 1);
+}
+
+TEST_F(Standings, ANearFallbackDoesNotHideTheDevicesOwnRow) {
+  tune(axpy_on(kHopper, 1000), {{64, 1}});
+  import_times(axpy_on(kRadeon), {{128, 1}});
+  EXPECT_THAT(recall(subject).rows, ElementsAre(testing::Field(&Row::level, Level::kGeneric),
+                                                testing::Field(&Row::configuration, axpy(64))));
+}
+
 TEST_F(Standings, AnImportedFailureStandsUntilAPassHere) {
   import_times(subject, {{64, 2}, {128, 1}});
   for (const FindingKind kind : {FindingKind::kFailed, FindingKind::kPassed, FindingKind::kFailed})
@@ -55,6 +68,8 @@ TEST_F(Standings, TheFastestVerdictOfOnePullWinsUnlessALaterOneBeatIt) {
   EXPECT_EQ(winning_size(), 64);
   add({final_time(256, 2), final_time(64, 3)});
   EXPECT_EQ(winning_size(), 256);
+  add({final_time(512, 9), {axpy(256), Outcome::kBuildFailed}});
+  EXPECT_EQ(winning_size(), 512);
 }
 
 TEST_F(Standings, OfTwoRunsAtOnceTheFasterWinsAndNotTheLast) {

@@ -23,7 +23,7 @@ TEST_F(Winners, AKilledRunPromotesNothingButResumes) {
   ASSERT_EQ(history.measurements.size(), 2);
   EXPECT_THAT(history.measurements[0].samples_ms, ElementsAre(1, 2));
   EXPECT_EQ(history.measurements[1].limit_ms, 500);
-  EXPECT_FALSE(history.in_force);
+  EXPECT_TRUE(history.rows.empty());
   EXPECT_EQ(db::list_origins(database).size(), 1);
 }
 
@@ -101,7 +101,7 @@ TEST_F(Winners, AnotherDriverOrKernelMakesResultsStale) {
             "this device's row for 4194304 (run-1, verified, stale)");
   const History history = db::RunJournal(database, "tune").recall(subject);
   EXPECT_TRUE(history.measurements.empty());
-  EXPECT_EQ(history.in_force.value_or(Row{}).configuration, axpy(128));
+  EXPECT_EQ(history.rows.at(0).configuration, axpy(128));
   EXPECT_THAT(history.donors, ElementsAre(axpy(128), axpy(64)));
 }
 

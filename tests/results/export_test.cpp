@@ -123,6 +123,14 @@ TEST_F(Export, AnUpstreamRunIsWholeWithoutWhatNoRoutineReaches) {
   for (const Configuration& one : std::span(reachable).subspan(1))
     journal.record(subject, Measurement{.configuration = one, .time_ms = 1});
   EXPECT_THAT(write("clblast", "part").warnings, has_gaps);
+  Subject elsewhere = subject;
+  elsewhere.problem.size[0] = 128;
+  for (const Configuration& one : {reachable[0], reachable[1]})
+    db::RunJournal(database, "verify").record_check(elsewhere, one, false);
+  const results::ExportSummary barred = write("clblast", "barred");
+  EXPECT_THAT(barred.warnings, testing::Not(has_gaps));
+  EXPECT_EQ(barred.measurements, reachable.size() - 2);
+  for (const char* origin : {"run-2", "run-3"}) db::withdraw(database, origin);
   journal.record(subject, Measurement{.configuration = reachable.front(), .time_ms = 1});
   EXPECT_THAT(write("clblast", "whole").warnings, testing::Not(has_gaps));
 }

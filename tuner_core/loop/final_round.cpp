@@ -116,30 +116,40 @@ std::vector<Configuration> FinalRound::finalists() const {
   return chosen;
 }
 
-std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, FinalResult& result) {
+std::vector<Measurement> FinalRound::hold_contest(int workers, double run_limit_seconds) {
   std::vector<Entrant> entrants;
   for (Configuration& finalist : finalists()) entrants.push_back({task_.spec, std::move(finalist)});
-  const int fitting = workers_that_fit(task_.target->footprint(task_.problem), pool_.device());
   std::vector<Standing> standings;
-  const auto contest = [&] {
+  with_workers(pool_, workers, [&] {
     standings = time_in_turn(
         pool_, entrants, task_.problem,
         {.rounds = kRounds, .seconds_each = kSecondsEach, .run_limit_seconds = run_limit_seconds});
-  };
-  with_workers(pool_, std::max(pool_.workers_on(0), std::min(fitting, static_cast<int>(entrants.size()))),
-               contest);
-  // The crowd, or one stall, must not cost a finalist its place.
-  if (std::ranges::any_of(standings, is_inconclusive, &Standing::measurement))
-    with_workers(pool_, 1, contest);
-
-  std::vector<Measurement> timed;
+  });
   for (const Standing& standing : standings) {
     if (standing.absent) throw Error(*standing.absent);
-    if (standing.measurement.outcome == Outcome::kOk) {
-      record_(standing.measurement);
-      timed.push_back(standing.measurement);
+  }
+  return mapped(standings, &Standing::measurement);
+}
+
+std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, FinalResult& result) {
+  const int fitting = workers_that_fit(task_.target->footprint(task_.problem), pool_.device());
+  const int one_each = std::min(fitting, static_cast<int>(finalists().size()));
+  std::vector<Measurement> all = hold_contest(std::max(pool_.workers_on(0), one_each), run_limit_seconds);
+  // The crowd, or one stall, must not cost a finalist its place. Any other failure stands.
+  if (std::ranges::any_of(all, is_inconclusive)) {
+    for (const Measurement& each : all) {
+      if (each.outcome != Outcome::kOk && !is_inconclusive(each)) disqualify(each, result);
+    }
+    all = hold_contest(1, run_limit_seconds);
+  }
+
+  std::vector<Measurement> timed;
+  for (const Measurement& each : all) {
+    if (each.outcome == Outcome::kOk) {
+      record_(each);
+      timed.push_back(each);
     } else {
-      disqualify(standing.measurement, result);
+      disqualify(each, result);
     }
   }
   return timed;

@@ -45,6 +45,7 @@ class FinalRound {
 
  private:
   std::vector<Configuration> finalists() const;
+  std::vector<Measurement> hold_contest(int workers, double run_limit_seconds);
   std::vector<Measurement> time_finalists(double run_limit_seconds, FinalResult& result);
   bool passes_checks(const Measurement& finalist, FinalResult& result);
   void disqualify(const Measurement& failure, FinalResult& result);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -13,9 +12,10 @@ namespace ocltune {
 struct History {
   // Of exactly this subject: imported ones, then those taken here, oldest first.
   std::vector<Measurement> measurements;
-  // What a look-up gives this device and problem now, stale or not; empty if storage has nothing.
-  std::optional<Row> in_force;
-  // What has failed a check here with this driver and source, and on which problem.
+  // What a look-up gives this device and problem now, stale or not. The first that the target takes is in
+  // force.
+  std::vector<Row> rows;
+  // Failed checks that the measurements do not show, each with its problem.
   std::vector<std::pair<Configuration, Problem>> barred;
   // Stale results, then winners of other sizes, precisions and devices, nearest first.
   std::vector<Configuration> donors;

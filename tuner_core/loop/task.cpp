@@ -33,9 +33,10 @@ std::optional<std::string> why_unusable(const Task& task, const Configuration& c
   }
 }
 
-bool is_in_force(const Task& task, const Row& row, const Device& device) {
+std::optional<Configuration> parameters_from(const Task& task, const Row& row, const Device& device) {
   // A user may have taken a stored value out of their spec since.
-  return !why_unusable(task, row.configuration, device) && task.target->takes(row, device, task.problem);
+  if (why_unusable(task, row.configuration, device)) return std::nullopt;
+  return task.target->take(row, device, task.problem);
 }
 
 // Hashed twice, since the low bits of one pass follow the text too closely to split a space evenly.

@@ -21,8 +21,8 @@ Subject subject_of(const Task& task, const Device& device);
 // space that a search would try.
 std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration,
                                         const Device& device);
-// Whether the task runs the row that a look-up gave, and not its untuned parameters.
-bool is_in_force(const Task& task, const Row& row, const Device& device);
+// What the task runs given a row from a look-up; empty if it passes the row over.
+std::optional<Configuration> parameters_from(const Task& task, const Row& row, const Device& device);
 
 // One of `count` disjoint parts of a space, the same on every machine.
 struct Shard {

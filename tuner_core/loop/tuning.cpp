@@ -69,15 +69,16 @@ class Tuning {
   void recall() {
     History history = journal_.recall(result_.subject);
     std::optional<Configuration> in_force;
-    if (history.in_force && is_in_force(task_, *history.in_force, pool_.device()))
-      in_force = history.in_force->configuration;
+    for (const Row& row : history.rows) {
+      if (!in_force) in_force = parameters_from(task_, row, pool_.device());
+    }
     if (options_.cold) history = {.barred = history.barred};
     for (const Measurement& measurement : history.measurements) ledger_.add(measurement);
     result_.reused = static_cast<std::int64_t>(ledger_.size());
     if (options_.finalists_only && result_.reused == 0) {
-      throw bad_input("--finalists found no measurements of " + task_.spec.kernel + " at " +
-                      to_string(task_.problem) +
-                      " on this device and driver; import the shards' databases first");
+      throw bad_input(
+          "--finalists found no measurements of " + task_.spec.kernel + " at " + to_string(task_.problem) +
+          " with this device, driver and number of compute units; import the shards' databases first");
     }
     for (const auto& [configuration, problem] : history.barred) bar(configuration, problem);
     donors_ = std::move(history.donors);

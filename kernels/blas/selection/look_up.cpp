@@ -143,12 +143,13 @@ std::optional<Choice> look_up(const Call& call, const DeviceTraits& device) {
   return best_row(call, device).choice;
 }
 
-bool would_run(const Row& row, const Call& call, const DeviceTraits& device) {
+std::optional<Parameters> parameters_from(const Row& row, const Call& call, const DeviceTraits& device) {
   const Level level = level_of(row, device).value_or(kGeneric);
   const Rank rank = rank_of(row, level, call);
   const auto offer = offer_of(row, level, std::get<0>(rank), call, device);
   const Best rival = best_row(call, device);
-  return offer && offer->parameters == row.parameters && (!rival.choice || rank <= rival.rank);
+  if (!offer || (rival.choice && rival.rank < rank)) return std::nullopt;
+  return offer->parameters;
 }
 
 Parameters parameters_in_force(const Call& call, const DeviceTraits& device) {

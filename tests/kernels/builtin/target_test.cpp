@@ -52,8 +52,8 @@ TEST(Gemm, AFarStoredRowGivesWayToANearShippedOne) {
   const Row stored{.device = large_gpu().identity,
                    .problem = plain_problem(Kernel::kGemm, 256),
                    .configuration = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 1024), false)};
-  EXPECT_TRUE(target->takes(stored, large_gpu(), plain_problem(Kernel::kGemm, 1024)));
-  EXPECT_FALSE(target->takes(stored, large_gpu(), plain_problem(Kernel::kGemm, 8192)));
+  EXPECT_TRUE(target->take(stored, large_gpu(), plain_problem(Kernel::kGemm, 1024)));
+  EXPECT_FALSE(target->take(stored, large_gpu(), plain_problem(Kernel::kGemm, 8192)));
 }
 
 TEST(Gemm, ARowForAFarShapeSplitsALongSumThatWouldLeaveTheDeviceIdle) {

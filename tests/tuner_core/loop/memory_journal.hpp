@@ -15,7 +15,7 @@ struct MemoryJournal : Journal {
   }
   void record(const Subject& /*subject*/, const Verdict& verdict) override {
     verdicts.push_back(verdict);
-    history.in_force = Row{.configuration = verdict.configuration};
+    history.rows = {{.configuration = verdict.configuration}};
   }
 };
 

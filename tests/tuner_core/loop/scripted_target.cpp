@@ -44,7 +44,9 @@ class ScriptedRunner : public Runner {
     if (std::filesystem::exists(folder_ / "dead"))
       throw CandidateFailure(Outcome::kLaunchFailed, "device lost");
     if (does("run out of memory")) run_out_of_memory_once();
-    if (does("be wrong")) throw CandidateFailure(Outcome::kWrongResult, "element 7");
+    if (does("be wrong") ||
+        (does("be wrong once") && std::filesystem::create_directory(folder_ / "was wrong")))
+      throw CandidateFailure(Outcome::kWrongResult, "element 7");
     while (does("hang")) pause();
     if (does("watch the compilers")) watch_the_compilers();
     if (does("crawl") && problem.size[0] > 1) std::abort();

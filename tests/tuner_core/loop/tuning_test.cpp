@@ -162,7 +162,7 @@ TEST_F(Loop, AColdRunMayFindTheStoredWinnerAgain) {
 }
 
 TEST_F(Loop, AColdRunKeepsTheStoredWinnerInTheFinalRoundWhateverItsScreening) {
-  journal_.history.in_force = Row{.configuration = {{"X", 5}}};
+  journal_.history.rows = {{.configuration = {{"X", 5}}}};
   options_.cold = true;
   EXPECT_EQ(winner(run(6)), 1);
   EXPECT_EQ(last_of(5).method, Method::kFinal);
@@ -179,9 +179,15 @@ TEST_F(Loop, AFinalistThatRunsOutOfMemoryOnceKeepsItsPlace) {
   }
 }
 
+TEST_F(Loop, AWrongResultStandsThoughTheFinalRoundIsRepeated) {
+  run(3);
+  EXPECT_EQ(winner(run(3, {{"1", "be wrong once"}, {"3", "run out of memory"}})), 2);
+  EXPECT_EQ(last_of(1).outcome, Outcome::kWrongResult);
+}
+
 TEST_F(Loop, WhatFailedOnAnotherProblemNeverWins) {
   run(4);
-  journal_.history.in_force.reset();
+  journal_.history.rows.clear();
   journal_.history.barred = {{{{"X", 1}}, Problem{{7, 1, 1}, 1}}, {{{"X", 2}}, task(4, {}).problem}};
   EXPECT_EQ(winner(run(4)), 3);
   options_.retry_failed = true;
