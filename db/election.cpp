@@ -88,9 +88,6 @@ Ballot Election::ballot_of(const Standing& standing) {
     ballot.untried = std::max(ballot.untried, 2 * value);
   }
   ballot.slowdowns.emplace_back(own, 1);
-  for (const Configuration& barred : standing.barred) {
-    ballot.slowdowns.emplace_back(number_of(to_string(barred)), kFailure);
-  }
   keep_one_each(ballot.slowdowns);
   return ballot;
 }

@@ -41,17 +41,17 @@ std::vector<KernelKey> kernels_in(Database& database, const Filter& filter) {
 
 // Calls `visit` with the voters of each kernel and precision in turn.
 void for_each_election(Database& database, const Filter& filter, const RowOptions& options,
-                       const std::function<void(Election&, std::vector<Voter>&)>& visit) {
+                       const std::function<void(Election&, std::vector<Voter>&, const Failures&)>& visit) {
   database.read([&] {
     for (const KernelKey& stored : kernels_in(database, filter)) {
       const auto& [library, kernel, precision] = stored;
-      const std::vector<Standing> all =
-          standings(database, {library, kernel, precision, filter.device}, options);
+      const Standings all = standings(database, {library, kernel, precision, filter.device}, options);
       Election election(database);
       std::vector<Voter> voters;
-      voters.reserve(all.size());
-      for (const Standing& standing : all) voters.push_back({&standing, election.ballot_of(standing)});
-      if (!voters.empty()) visit(election, voters);
+      voters.reserve(all.winners.size());
+      for (const Standing& standing : all.winners)
+        voters.push_back({&standing, election.ballot_of(standing)});
+      if (!voters.empty()) visit(election, voters, all.failures);
     }
   });
 }
@@ -62,22 +62,29 @@ std::vector<const Ballot*> ballots_of(const std::vector<const Voter*>& voters) {
 
 // `voters` are distinct devices.
 void add_fallbacks(const Catalog& catalog, const Election& election, const std::vector<const Voter*>& voters,
-                   std::vector<Row>& rows) {
+                   const Failures& failures, std::vector<Row>& rows) {
   const Row& sample = voters.front()->standing->row;
   const KernelInfo* kernel = catalog.find(sample.library, sample.kernel);
   for (const Level level : {Level::kArchitecture, Level::kVendor, Level::kGeneric}) {
+    const auto group_of = [&](const DeviceIdentity& device) {
+      DeviceIdentity group = widened(device, level);
+      // Our kernels have variants for CPUs and for GPUs, and each is far slower than a guess on the other.
+      if (sample.library == "builtin") group.type = device.type;
+      return group;
+    };
     std::map<DeviceIdentity, std::vector<const Voter*>> groups;
     for (const Voter* voter : voters) {
       const DeviceIdentity& device = voter->standing->row.device;
       if (level == Level::kArchitecture && device.architecture.empty()) continue;
       if (level == Level::kVendor && device.vendor.empty()) continue;
-      DeviceIdentity group = widened(device, level);
-      // Our kernels have variants for CPUs and for GPUs, and each is far slower than a guess on the other.
-      if (sample.library == "builtin") group.type = device.type;
-      groups[group].push_back(voter);
+      groups[group_of(device)].push_back(voter);
     }
     for (const auto& group : groups) {
       const auto eligible = [&](const Configuration& candidate) {
+        // A device without a vote would be given this fallback too.
+        for (auto [failure, end] = failures.equal_range(candidate); failure != end; ++failure) {
+          if (group_of(failure->second) == group.first) return false;
+        }
         const auto can_run = [&](const Voter* voter) {
           return flaw_on_device(kernel, sample.precision, candidate, voter->standing->device).empty();
         };
@@ -141,22 +148,24 @@ Voter across_sizes(Election& election, std::vector<const Voter*> sizes,
 std::vector<Row> device_rows(Database& database, const Filter& filter, const RowOptions& options) {
   std::vector<Row> rows;
   database.read([&] {
-    for (Standing& standing : standings(database, filter, options)) rows.push_back(std::move(standing.row));
+    for (Standing& standing : standings(database, filter, options).winners)
+      rows.push_back(std::move(standing.row));
   });
   return rows;
 }
 
 std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOptions& options) {
   std::vector<Row> rows;
-  for_each_election(database, filter, options, [&](Election& election, std::vector<Voter>& voters) {
+  const auto add_rows = [&](Election& election, std::vector<Voter>& voters, const Failures& failures) {
     std::map<Problem, std::vector<const Voter*>> by_problem;
     for (const Voter& voter : voters) {
       rows.push_back(voter.standing->row);
       by_problem[voter.standing->row.problem].push_back(&voter);
     }
     for (const auto& [problem, devices] : by_problem)
-      add_fallbacks(database.catalog(), election, devices, rows);
-  });
+      add_fallbacks(database.catalog(), election, devices, failures, rows);
+  };
+  for_each_election(database, filter, options, add_rows);
   add_safe_defaults(database.catalog(), filter, rows);
   sort_rows(rows);
   return rows;
@@ -166,7 +175,7 @@ SizelessRows sizeless_rows(Database& database, const Filter& filter, const RowOp
                            const std::optional<std::string>& size) {
   if (size) leading_shape(*size, 3);  // Refuses a bad size even if there are no results.
   SizelessRows result;
-  for_each_election(database, filter, options, [&](Election& election, std::vector<Voter>& voters) {
+  const auto add_rows = [&](Election& election, std::vector<Voter>& voters, const Failures& failures) {
     std::map<DeviceIdentity, std::vector<const Voter*>> by_device;
     for (const Voter& voter : voters) by_device[voter.standing->row.device].push_back(&voter);
     std::deque<Voter> votes;
@@ -176,8 +185,9 @@ SizelessRows sizeless_rows(Database& database, const Filter& filter, const RowOp
       result.rows.push_back(devices.back()->standing->row);
       if (sizes.size() > 1) ++result.devices_with_several_sizes;
     }
-    add_fallbacks(database.catalog(), election, devices, result.rows);
-  });
+    add_fallbacks(database.catalog(), election, devices, failures, result.rows);
+  };
+  for_each_election(database, filter, options, add_rows);
   sort_rows(result.rows);
   return result;
 }

@@ -167,10 +167,8 @@ Standing standing_of(const Claim& claim, const std::vector<SeriesHead>& heads, c
                             verified, claim.head->origin, witness.device.driver, witness.fingerprint},
                     .rank = claim.rank,
                     .device = witness.device,
-
                     .method = claim.rank <= kImportedVerdict ? Method::kScreen : Method::kImported,
                     .partial = claim.head->partial};
-  for (const auto& [configuration, head] : checks.failed) standing.barred.insert(configuration);
   for (const SeriesHead& head : heads) {
     const bool comparable = same_subject(head.subject, subject) && head.partial == standing.partial;
     if (comparable) standing.series.push_back(head.id);
@@ -179,7 +177,7 @@ Standing standing_of(const Claim& claim, const std::vector<SeriesHead>& heads, c
 }
 
 void add_standings(Database& database, const std::vector<SeriesHead>& heads, const RowOptions& options,
-                   std::vector<Standing>& all) {
+                   Standings& all) {
   std::vector<Claim> claims = claims_of(database, heads);
   const Checks checks = checks_in(claims, options);
   std::map<Problem, Claim> best;
@@ -187,12 +185,14 @@ void add_standings(Database& database, const std::vector<SeriesHead>& heads, con
     const auto [place, is_new] = best.try_emplace(claim.head->subject.problem, claim);
     if (!is_new && replaces(database.connection(), claim, place->second)) place->second = claim;
   }
-  for (const auto& [problem, claim] : best) all.push_back(standing_of(claim, heads, checks));
+  for (const auto& [problem, claim] : best) all.winners.push_back(standing_of(claim, heads, checks));
+  for (const auto& [configuration, head] : checks.failed)
+    all.failures.emplace(configuration, head->subject.device.identity);
 }
 
 }  // namespace
 
-std::vector<Standing> standings(Database& database, const Filter& filter, const RowOptions& options) {
+Standings standings(Database& database, const Filter& filter, const RowOptions& options) {
   std::map<std::tuple<std::string, std::string, Precision, DeviceIdentity>, std::vector<SeriesHead>> groups;
   for (SeriesHead& head : list_series(database, filter)) {
     const Subject& subject = head.subject;
@@ -201,7 +201,7 @@ std::vector<Standing> standings(Database& database, const Filter& filter, const 
     auto& group = groups[{subject.library, subject.kernel, subject.precision, subject.device.identity}];
     group.push_back(std::move(head));
   }
-  std::vector<Standing> all;
+  Standings all;
   for (const auto& [key, heads] : groups) add_standings(database, heads, options, all);
   return all;
 }

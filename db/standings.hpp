@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <vector>
 
 #include "db/rows.hpp"
@@ -22,15 +21,21 @@ struct Standing {
   Row row;
   int rank = 0;  // Lower is more trusted.
   Device device;
-  std::set<Configuration> barred;
   // The measurements that can be ranked against the row.
   std::vector<std::int64_t> series;
   Method method = Method::kScreen;
   bool partial = false;
 };
 
-// In order of library, kernel, precision, device and problem.
-std::vector<Standing> standings(Database& database, const Filter& filter, const RowOptions& options);
+// Where each configuration has failed a check that no later pass has lifted.
+using Failures = std::multimap<Configuration, DeviceIdentity>;
+
+struct Standings {
+  std::vector<Standing> winners;  // In order of library, kernel, precision, device and problem.
+  Failures failures;              // Of every kernel that the filter admits, also on devices without a winner.
+};
+
+Standings standings(Database& database, const Filter& filter, const RowOptions& options);
 
 // `heads` are one device's series for one kernel and precision.
 Checks read_checks(Database& database, const std::vector<SeriesHead>& heads, const RowOptions& options);

@@ -169,6 +169,24 @@ TEST_F(Fallbacks, NoneThatAVoterCannotRun) {
   EXPECT_EQ(match_for(unknown), "generic 64");
 }
 
+TEST_F(Fallbacks, NoneThatFailedOnADeviceItStandsForThoughThatHasNoRow) {
+  import_times(axpy_on(kHopper), {{64, 2}, {128, 1}});
+  const auto sizes = [&] {
+    std::vector<std::int64_t> by_level;
+    for (const Row& row : db::all_rows(database, {})) {
+      if (!row.is_safe_default()) by_level.push_back(row.configuration.integer("WGS"));
+    }
+    return by_level;
+  };
+  db::RunJournal verify(database, "verify");
+  verify.record_check(axpy_on(kAmpere, 1000), axpy(128), false);
+  EXPECT_THAT(sizes(), ElementsAre(128, 128, 64, 64));
+  EXPECT_EQ(db::sizeless_rows(database, {}).rows.back().configuration, axpy(64));
+  EXPECT_EQ(match_for(axpy_on(kAmpere)), "vendor 64");
+  verify.record_check(axpy_on(kAmpere, 1000), axpy(128), true);
+  EXPECT_THAT(sizes(), ElementsAre(128, 128, 128, 128));
+}
+
 TEST_F(Fallbacks, CodeForOneArchitectureStaysThere) {
   KernelInfo kernel = *kernels::catalog().find("clblast", "xaxpy");
   kernel.is_portable = [](const Configuration& configuration) { return configuration != axpy(1024); };
