@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "kernels/blas/families/gemm.hpp"
+#include "kernels/blas/runtime/scratch_pool.hpp"
 #include "ocltune/blas.h"
 #include "ocltune/blas.hpp"
 #include "tests/kernels/blas/device_vector.hpp"
@@ -141,6 +142,21 @@ TEST(Events, CallsOnAnUnorderedQueueTakeTurnsWithScratchButNotBehindAnothersGate
   clSetUserEventStatus(gate.get(), CL_COMPLETE);
   clFinish(unordered.get());
   for (int i = 0; i < 8; ++i) EXPECT_THAT(outputs[i].read(), Each(i * i * kSize));
+}
+
+TEST(Events, AFailureDoesNotPassToTheNextUserOfScratchMemory) {
+  const Launch launch(queue());
+  cl_context context = test::pocl_session().context;
+  ScratchPool pool;
+  ScratchPool::Block block = pool.take(context, launch, 64);
+  cl_mem buffer = block.buffer.get();
+  block.last_use.reset(clCreateUserEvent(context, nullptr));
+  ASSERT_EQ(clSetUserEventStatus(block.last_use.get(), CL_OUT_OF_RESOURCES), CL_SUCCESS);
+  pool.give_back(std::move(block));
+
+  const ScratchPool::Block reused = pool.take(context, launch, 64);
+  EXPECT_EQ(reused.buffer.get(), buffer);
+  EXPECT_FALSE(reused.last_use);
 }
 
 TEST(Events, ACallWithNothingToDoStillGivesOne) {
