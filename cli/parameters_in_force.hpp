@@ -13,11 +13,6 @@ Option set_option();
 // What --set asks for. Throws Error for a name that is none of the kernel's parameters.
 Configuration chosen_changes(const Arguments& arguments, const KernelInfo& kernel);
 
-struct SourcedParameters {
-  Configuration configuration;
-  std::string source;  // Where they came from, in words.
-};
-
 // A user who names no size means the device's stored row, even if a call of the default size would not run
 // it.
 enum class Size { kMeant, kLeftOpen };

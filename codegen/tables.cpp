@@ -34,8 +34,8 @@ std::string database_header(const std::vector<Row>& rows) {
     lines += fmt::format(
         "    {{{}, {}, {}, Precision::k{}, {}, {}, {}, {}, Layout::k{}, {}, {}, {}}},\n",
         string_literal(row.library), string_literal(row.kernel), row.revision, precision_word(row.precision),
-        identity_literals(row.device), m, n, k, row.problem.layout == Layout::kRow ? "Row" : "Column",
-        string_literal(row.problem.trans), row.verified, string_literal(to_string(row.configuration)));
+        identity_literals(row.device), m, n, k, row.problem.layout == Layout::kRowMajor ? "Row" : "Column",
+        string_literal(row.problem.trans), row.is_verified(), string_literal(to_string(row.configuration)));
   }
   return fill_template("ocltune_db.hpp.in", {{"VERSION", std::to_string(kFormatVersion)}, {"ROWS", lines}});
 }
@@ -48,7 +48,7 @@ std::string database_table(const std::vector<Row>& rows) {
         "{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{}\t{:d}\t{}\n", table_field(row.library),
         table_field(row.kernel), row.revision, to_string(row.precision), table_field(row.device.type),
         table_field(row.device.vendor), table_field(row.device.architecture), table_field(row.device.name), m,
-        n, k, to_string(row.problem.layout), table_field(row.problem.trans), row.verified,
+        n, k, to_string(row.problem.layout), table_field(row.problem.trans), row.is_verified(),
         table_field(to_string(row.configuration)));
   }
   return table;
@@ -62,8 +62,8 @@ std::string overrides_header(const std::vector<std::pair<std::string, Row>>& row
     const auto values = mapped(row.configuration, [](const auto& entry) { return to_string(entry.second); });
     lines += fmt::format("    {{{}, {}, CLBlastPrecision{}, {},{}\n     {{{}}},\n     {{{}}}}},\n",
                          identity_literals(row.device), string_literal(symbol), precision_word(row.precision),
-                         row.configuration.size(), row.verified ? "" : "  // unverified", joined(names, ", "),
-                         joined(values, ", "));
+                         row.configuration.size(), row.is_verified() ? "" : "  // unverified",
+                         joined(names, ", "), joined(values, ", "));
   }
   return fill_template("clblast_overrides.hpp.in", {{"ROWS", lines}});
 }

@@ -35,7 +35,7 @@ bool stands_for(const Row& row, const DeviceIdentity& device) {
 // Our GEMV sums along its matrix's lines or across them, and parameters for one are no guide to the other.
 bool does_same_job(const Row& row, const Problem& problem) {
   const auto sums_along = [](const Problem& each) {
-    return (each.trans.find_first_not_of('N') != std::string::npos) == (each.layout == Layout::kColumn);
+    return (each.trans.find_first_not_of('N') != std::string::npos) == (each.layout == Layout::kColumnMajor);
   };
   return row.library != "builtin" || row.problem.trans.size() != 1 ||
          sums_along(row.problem) == sums_along(problem);

@@ -115,7 +115,7 @@ void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector
 Voter across_sizes(Election& election, std::vector<const Voter*> sizes,
                    const std::optional<std::string>& size) {
   const auto trust = [](const Voter* voter) {
-    return std::pair(!voter->standing->row.verified, voter->standing->rank);
+    return std::pair(!voter->standing->row.is_verified(), voter->standing->rank);
   };
   const auto by_trust = [&](const Voter* left, const Voter* right) { return trust(left) < trust(right); };
   std::stable_sort(sizes.begin(), sizes.end(), by_trust);

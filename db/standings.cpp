@@ -161,14 +161,15 @@ Standing standing_of(const Claim& claim, const std::vector<SeriesHead>& heads, c
   const auto check = checks.passed.find(claim.finding.configuration);
   const bool verified = check != checks.passed.end();
   const Subject& witness = verified && !claim.head->local ? check->second->subject : subject;
-  Standing standing{.row = {subject.library, subject.kernel, subject.revision, subject.precision,
-                            Level::kDevice, subject.device.identity, subject.problem,
-                            claim.finding.configuration, claim.finding.time_ms, claim.finding.default_time_ms,
-                            verified, claim.head->origin, witness.device.driver, witness.fingerprint},
-                    .rank = claim.rank,
-                    .device = witness.device,
-                    .method = claim.rank <= kImportedVerdict ? Method::kScreen : Method::kImported,
-                    .partial = claim.head->partial};
+  Standing standing{
+      .row = {subject.library, subject.kernel, subject.revision, subject.precision, Level::kDevice,
+              subject.device.identity, subject.problem, claim.finding.configuration, claim.finding.time_ms,
+              claim.finding.default_time_ms, verified ? RowStatus::kVerified : RowStatus::kUnverified,
+              claim.head->origin, witness.device.driver, witness.fingerprint, subject.source},
+      .rank = claim.rank,
+      .device = witness.device,
+      .method = claim.rank <= kImportedVerdict ? Method::kScreen : Method::kImported,
+      .partial = claim.head->partial};
   for (const SeriesHead& head : heads) {
     const bool comparable = same_subject(head.subject, subject) && head.partial == standing.partial;
     if (comparable) standing.series.push_back(head.id);

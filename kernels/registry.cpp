@@ -17,7 +17,7 @@ namespace ocltune::kernels {
 const Catalog& catalog() {
   static const Catalog known = [] {
     Catalog kernels;
-    for (const clblast::Family& family : clblast::families()) kernels.add(family.info);
+    for (const clblast::TunerFamily& family : clblast::families()) kernels.add(family.info);
     builtin::add_kernels(kernels);
     return kernels;
   }();

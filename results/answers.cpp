@@ -34,7 +34,7 @@ JsonObject row_json(const Row& row) {
   object.parameters("parameters", row.configuration).number("time_ms", if_known(row.time_ms));
   object.number("default_time_ms", if_known(row.default_time_ms));
   object.number("speedup", speedup_of(row));
-  return object.flag("verified", row.verified).text("origin", row.origin).text("driver", row.driver);
+  return object.flag("verified", row.is_verified()).text("origin", row.origin).text("driver", row.driver);
 }
 
 JsonObject reports_json(const std::vector<FileReport>& reports) {

@@ -101,7 +101,8 @@ class Updater {
                : checked_entry(before, family, precision, path);
     // Where two devices come to share a name, the better founded row gets it.
     std::stable_sort(rows.begin(), rows.end(), [](const Row* left, const Row* right) {
-      return std::pair(left->verified, left->time_ms > 0) > std::pair(right->verified, right->time_ms > 0);
+      return std::pair(left->is_verified(), left->time_ms > 0) >
+             std::pair(right->is_verified(), right->time_ms > 0);
     });
     std::set<DeviceIdentity> placed;
     for (const Row* row : rows) {

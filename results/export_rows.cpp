@@ -20,7 +20,7 @@ RowExport tallied(const Catalog& catalog, const std::vector<Row>& rows, std::vec
   for (const Row& row : rows) {
     if (row.level != Level::kDevice) continue;
     ++result.device_rows;
-    if (row.verified) {
+    if (row.is_verified()) {
       result.verified.push_back(row);
       continue;
     }

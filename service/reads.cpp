@@ -23,7 +23,7 @@ JsonObject device_json(const DeviceIdentity& device, const std::vector<const Row
   JsonObject object;
   results::add_identity(object.text("id", device_key(device)), device).number("winners", winners.size());
   return object.number("verified", std::count_if(winners.begin(), winners.end(),
-                                                 [](const Row* row) { return row->verified; }));
+                                                 [](const Row* row) { return row->is_verified(); }));
 }
 
 Problem asked_problem(const Request& request, const KernelInfo* kernel) {

@@ -1,6 +1,9 @@
 ocltune_library(tuner_core)
 target_link_libraries(ocltune_tuner_core PUBLIC OpenCL::OpenCL Threads::Threads
                                          PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+# For ocltune/types.hpp alone.
+target_include_directories(ocltune_tuner_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/kernels/blas/include>
+                                                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 # Fused multiply-adds round differently, and a search must make the same choices on every machine.
 file(GLOB search_sources search/*.cpp space/*.cpp)

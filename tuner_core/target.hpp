@@ -77,6 +77,11 @@ struct Footprint {
   std::int64_t host_bytes = 0;
 };
 
+struct SourcedParameters {
+  Configuration configuration;
+  std::string source;  // Where they came from, in words.
+};
+
 // One kernel in one precision. Only open() may call OpenCL, and only workers call open().
 class Target {
  public:
@@ -94,6 +99,12 @@ class Target {
   virtual std::optional<Configuration> take(const Row& row, const Device& /*device*/,
                                             const Problem& /*problem*/) const {
     return row.configuration;
+  }
+  // What the kernel's own library runs if it is given these stored rows, failed ones among them. Empty for a
+  // kernel with no chooser of its own, which takes the row that a plain look-up gives.
+  virtual std::optional<SourcedParameters> choose(const std::vector<Row>& /*rows*/, const Device& /*device*/,
+                                                  const Problem& /*problem*/) const {
+    return std::nullopt;
   }
   // True if only an open device can tell the untuned parameters.
   virtual bool untuned_needs_worker() const { return false; }

@@ -21,7 +21,7 @@ std::vector<std::string> cells_of(const Winner& winner) {
   const std::optional<double> gain = results::speedup_of(row);
   // Upstream's figure for this family is a score.
   const bool has_time = row.time_ms > 0 && (row.kernel != "gemm_routine" || gain);
-  const char* state = row.verified ? "verified" : "unverified";
+  const char* state = row.is_verified() ? "verified" : "unverified";
   return {row.library,
           row.kernel,
           to_string(row.precision),

@@ -15,7 +15,7 @@ std::vector<bool> which_are_stale(const std::vector<Row>& rows, const Arguments&
   const db::FingerprintOf fingerprints = present_fingerprints(arguments);
   return mapped(rows, [&](const Row& row) {
     const auto device = std::ranges::find(present, row.device, &Device::identity);
-    return row.verified &&
+    return row.is_verified() &&
            db::is_stale(row, device != present.end() ? *device : Device{.driver = row.driver}, fingerprints);
   });
 }

@@ -25,6 +25,8 @@ inline ElementFacts facts_of(Precision precision) {
       return {3232, 8, 8, 2};
     case Precision::kComplexDouble:
       return {6464, 16, 16, 2};
+    case Precision::kNone:
+      break;
   }
   throw Error(kUnsupportedPrecision, "not a precision");
 }

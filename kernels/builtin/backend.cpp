@@ -20,7 +20,7 @@ blas::Parameters parameters_of(const Configuration& configuration) {
 
 }  // namespace
 
-BlasBackend::BlasBackend(const Session& session, blas::Kernel kernel, blas::Precision precision)
+BlasBackend::BlasBackend(const Session& session, blas::Kernel kernel, Precision precision)
     : Backend(session), kernel_(kernel), precision_(precision) {
   // Candidates are built once each, and must not fill the user's cache.
   blas::set_cache_directory("");
@@ -42,7 +42,7 @@ std::vector<Case> BlasBackend::build_checks(const Configuration& configuration, 
   const blas::Call form = check_forms(kernel_, precision_).at(group);
   build(configuration, form);
   std::vector<Case> cases = winner_checks(form, blas::tile_sizes(kernel_, precision_, parameters_));
-  std::set<std::tuple<blas::Layout, blas::Transpose, blas::Transpose>> built;
+  std::set<std::tuple<Layout, blas::Transpose, blas::Transpose>> built;
   for (const Case& test : cases) {
     if (built.emplace(test.call.layout, test.call.trans_a, test.call.trans_b).second)
       build(configuration, test.call);

@@ -7,7 +7,7 @@ namespace ocltune::kernels::builtin {
 // Runs ocltune::blas with explicit parameters.
 class BlasBackend : public Backend {
  public:
-  BlasBackend(const Session& session, blas::Kernel kernel, blas::Precision precision);
+  BlasBackend(const Session& session, blas::Kernel kernel, Precision precision);
   ~BlasBackend() override;
 
   void build(const Configuration& configuration, const blas::Call& call) override;
@@ -16,7 +16,7 @@ class BlasBackend : public Backend {
 
  private:
   blas::Kernel kernel_;
-  blas::Precision precision_;
+  Precision precision_;
   blas::Parameters parameters_;
 };
 

@@ -16,7 +16,7 @@ std::optional<std::string> broken_rule(blas::Kernel kernel, Precision precision,
                                        const Configuration& configuration) {
   const auto parameters = to_parameters(configuration);
   if (!parameters) return "every value must be a 32-bit integer";
-  return blas::broken_rule(kernel, to_blas(precision), *parameters);
+  return blas::broken_rule(kernel, precision, *parameters);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ KernelInfo kernel_info(blas::Kernel kernel) {
           .transposable_operands = transposable_operands(kernel),
           .safe_default =
               [kernel](Precision precision) {
-                return to_configuration(blas::safe_parameters(kernel, to_blas(precision)));
+                return to_configuration(blas::safe_parameters(kernel, precision));
               },
           .broken_rule =
               [kernel](Precision precision, const Configuration& configuration) {
@@ -70,9 +70,8 @@ KernelInfo kernel_info(blas::Kernel kernel) {
           .exceeded_limit =
               [kernel](Precision precision, const Configuration& configuration, const Device& device) {
                 const auto parameters = to_parameters(configuration);
-                return parameters
-                           ? blas::exceeded_limit(kernel, to_blas(precision), *parameters, traits_of(device))
-                           : broken_rule(kernel, precision, configuration);
+                return parameters ? blas::exceeded_limit(kernel, precision, *parameters, traits_of(device))
+                                  : broken_rule(kernel, precision, configuration);
               },
           .is_portable =
               [kernel](const Configuration& configuration) {

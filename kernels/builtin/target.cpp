@@ -19,7 +19,7 @@ class BuiltinTarget : public RoutineTarget {
   explicit BuiltinTarget(const TargetSpec& spec)
       : RoutineTarget(kernel_named(spec.kernel), spec.precision),
         spec_(spec),
-        blas_precision_(to_blas(spec.precision)),
+        blas_precision_(spec.precision),
         info_(kernel_info(kernel())) {}
 
   const KernelInfo& info() const override { return info_; }
@@ -74,12 +74,12 @@ class BuiltinTarget : public RoutineTarget {
             {tuned.m, tuned.n, tuned.k},
             tuned.layout,
             row.problem.trans,
-            row.verified,
+            row.is_verified(),
             parameters};
   }
 
   TargetSpec spec_;
-  blas::Precision blas_precision_;
+  Precision blas_precision_;
   KernelInfo info_;
 };
 

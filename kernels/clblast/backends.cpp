@@ -38,7 +38,7 @@ void FamilyBackend::build(const Configuration& configuration, const blas::Call& 
 std::vector<Case> FamilyBackend::build_checks(const Configuration& configuration, int group) {
   check_ = route_.checks.at(group);
   const Settings settings = check_settings(check_, settings_for(spec_, configuration));
-  std::vector<Case> cases = check_cases(route_, check_, to_blas(spec_.precision), settings);
+  std::vector<Case> cases = check_cases(route_, check_, spec_.precision, settings);
   for (Case& test : cases) {
     if (check_ == Check::kBatched) test.via = "GemmStridedBatched, as two batches";
     if (check_ == Check::kSyrk) test.via = "Syrk, once for each triangle";
@@ -52,7 +52,7 @@ void FamilyBackend::adapt(Case& test) const {
   blas::Call& call = test.call;
   if (spec_.options.contains(kUpstreamOption)) {
     // Upstream's tuner launches XgemmDirectTN. Exact checks need integers, so its 2+0.5i becomes 2+i.
-    if (route_.kernel == blas::Kernel::kGemmDirect) call.layout = blas::Layout::kRowMajor;
+    if (route_.kernel == blas::Kernel::kGemmDirect) call.layout = Layout::kRowMajor;
     const std::complex<double> scalar(2, is_complex(spec_.precision) ? 1 : 0);
     for (const std::string& name : family(route_.family).upstream.scalars)
       (name == "alpha" ? call.alpha : call.beta) = scalar;
@@ -73,7 +73,7 @@ void FamilyBackend::enqueue(const blas::Call& call) {
 
 // Each batch takes half of the output's lines. The library needs its own copy of the shared operand for each.
 void FamilyBackend::enqueue_batches(const blas::Call& whole) {
-  const bool by_column = whole.layout == blas::Layout::kColumnMajor;
+  const bool by_column = whole.layout == Layout::kColumnMajor;
   const Role shared = by_column ? kA : kB;
   const std::size_t bytes = region_of(whole, shared).end() * bytes_of(whole.precision);
   blas::Call half = whole;

@@ -22,7 +22,7 @@ std::vector<std::size_t> block_sizes(const Route& route, const Configuration& co
   return sizes;
 }
 
-std::vector<Case> own_routine_cases(const Route& route, blas::Precision precision,
+std::vector<Case> own_routine_cases(const Route& route, Precision precision,
                                     const std::vector<std::size_t>& blocks) {
   std::vector<Case> cases;
   for (const blas::Call& form : check_forms(route.kernel, precision)) {
@@ -37,7 +37,7 @@ std::vector<Case> own_routine_cases(const Route& route, blas::Precision precisio
   return cases;
 }
 
-blas::Call gemm_call(blas::Precision precision, const Size& size, Transpose a, Transpose b, double beta) {
+blas::Call gemm_call(Precision precision, const Size& size, Transpose a, Transpose b, double beta) {
   blas::Call call{.precision = precision,
                   .trans_a = a,
                   .trans_b = b,
@@ -59,7 +59,7 @@ std::vector<Size> gemm_sizes(const std::vector<std::size_t>& blocks) {
   return sizes;
 }
 
-std::vector<blas::Call> shared_kernel_calls(Check check, blas::Precision precision,
+std::vector<blas::Call> shared_kernel_calls(Check check, Precision precision,
                                             const std::vector<std::size_t>& blocks) {
   std::vector<blas::Call> calls;
   for (const auto& [m, n, k] : gemm_sizes(blocks)) {
@@ -95,7 +95,7 @@ Settings check_settings(Check check, Settings settings) {
   return settings;
 }
 
-std::vector<Case> check_cases(const Route& route, Check check, blas::Precision precision,
+std::vector<Case> check_cases(const Route& route, Check check, Precision precision,
                               const Settings& settings) {
   const std::vector<std::size_t> blocks = block_sizes(route, settings.at(route.family));
   std::vector<Case> cases;

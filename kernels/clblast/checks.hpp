@@ -12,8 +12,7 @@ void fit_to_library(Case& test);
 
 // The cases of one check. For Check::kBatched each is two batches as one call, which repeat the operand
 // that they share; for Check::kSyrk each is a product of A with its own transpose.
-std::vector<Case> check_cases(const Route& route, Check check, blas::Precision precision,
-                              const Settings& settings);
+std::vector<Case> check_cases(const Route& route, Check check, Precision precision, const Settings& settings);
 
 // What the other families are set to during a check.
 Settings check_settings(Check check, Settings settings);

@@ -77,7 +77,7 @@ void add_rules_to(UpstreamStage& stage, const std::vector<Constraint>& rules) {
 }
 
 // The KernelInfo points back at the family, which must therefore stay where it is.
-void fill(Family& family, const Description& description) {
+void fill(TunerFamily& family, const Description& description) {
   family.upstream = description.upstream;
   family.parameters = union_of(family.upstream.stages);
   family.defects = description.defects;
@@ -122,21 +122,21 @@ void fill(Family& family, const Description& description) {
 
 }  // namespace
 
-const std::vector<Family>& families() {
-  static const std::vector<Family> known = [] {
+const std::vector<TunerFamily>& families() {
+  static const std::vector<TunerFamily> known = [] {
     std::vector<Description> descriptions = gemm_families();
     for (const auto& more : {vector_families(), copy_families()}) {
       descriptions.insert(descriptions.end(), more.begin(), more.end());
     }
-    std::vector<Family> filled(descriptions.size());
+    std::vector<TunerFamily> filled(descriptions.size());
     for (std::size_t i = 0; i < filled.size(); ++i) fill(filled[i], descriptions[i]);
     return filled;
   }();
   return known;
 }
 
-const Family& family(std::string_view name) {
-  for (const Family& known : families()) {
+const TunerFamily& family(std::string_view name) {
+  for (const TunerFamily& known : families()) {
     if (known.info.name == name) return known;
   }
   throw bad_input(fmt::format("CLBlast has no kernel family '{}'", name));

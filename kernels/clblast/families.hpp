@@ -22,7 +22,7 @@ struct Demand {
 
 // A problem's sizes are the routine's m, n and k, except in xconvgemm: the image's side, its channels and the
 // number of 3x3 kernels, in a batch of 16.
-struct Family {
+struct TunerFamily {
   KernelInfo info;    // Its broken_rule applies `rules`, then `defects`; its exceeded_limit applies `demand`.
   Upstream upstream;  // upstream.symbol is the name that OverrideParameters takes.
   // Every value that any of upstream's stages tries, in bytewise order of name.
@@ -33,9 +33,9 @@ struct Family {
   std::function<Demand(const Configuration&)> demand;
 };
 
-const std::vector<Family>& families();
+const std::vector<TunerFamily>& families();
 // Throws Error for a name that is not a family's.
-const Family& family(std::string_view name);
+const TunerFamily& family(std::string_view name);
 
 // With GEMMK=1 the output is transposed, but Syrk still skips the tiles of the other triangle, so it leaves
 // most of a matrix of three tiles or more unwritten. Check::kSyrk, the last of xgemm's, shows it.

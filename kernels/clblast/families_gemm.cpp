@@ -8,7 +8,7 @@ Work gemm_work(double m, double n, double k) { return {m * n * k, m * k + k * n 
 Upstream gemm_upstream(const std::string& symbol, std::int64_t size, std::vector<UpstreamStage> stages,
                        int runs) {
   return {symbol,
-          {{size, size, size}, 3, Layout::kColumn, "NN"},
+          {{size, size, size}, 3, Layout::kColumnMajor, "NN"},
           {{"m", 0}, {"n", 1}, {"k", 2}},
           {"alpha", "beta"},
           std::move(stages),
@@ -199,7 +199,7 @@ Description gemm_routine() {
   for (std::int64_t size = 64; size < 2048; size += 64) threshold.values.emplace_back(size);
   return {.name = "gemm_routine",
           .upstream = {"GemmRoutine",
-                       {{2048, 2048, 2048}, 3, Layout::kColumn, "NN"},
+                       {{2048, 2048, 2048}, 3, Layout::kColumnMajor, "NN"},
                        {{"from", -1, "64"}, {"to", -1, "2048"}, {"step", -1, "64"}},
                        {},
                        {{"gemm_routine", "gemm_kernel_selection", {threshold}}}},

@@ -54,7 +54,7 @@ Description dot() {
 Upstream gemv_upstream(const std::string& name, const std::string& symbol, const std::string& trans,
                        std::vector<Parameter> parameters) {
   return {symbol,
-          {{2048, 2048, 1}, 2, Layout::kColumn, trans},
+          {{2048, 2048, 1}, 2, Layout::kColumnMajor, trans},
           {{"m", 0}, {"n", 1}},
           {"alpha", "beta"},
           {{name, symbol, std::move(parameters)}},

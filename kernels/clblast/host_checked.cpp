@@ -19,7 +19,7 @@ class HostCheckedRunner : public Runner {
       : queue_(session.queue),
         spec_(spec),
         solves_(spec.kernel == "trsv_routine"),
-        precision_(to_blas(spec.precision)),
+        precision_(spec.precision),
         routines_(session, spec),
         inspector_(session, precision_),
         buffers_{GuardedBuffer(session, GuardedBuffer::kPoison),
@@ -32,7 +32,7 @@ class HostCheckedRunner : public Runner {
     constexpr std::size_t kBatches = 16;
     if (jobs_.contains(problem)) return;
     const auto [m, n, k] = problem.size;
-    jobs_[problem] = solves_ ? triangular_job(precision_, m, blas::Layout::kRowMajor, false)
+    jobs_[problem] = solves_ ? triangular_job(precision_, m, Layout::kRowMajor, false)
                              : convolution_job(precision_, m, n, k, kBatches);
   }
 
@@ -42,7 +42,7 @@ class HostCheckedRunner : public Runner {
   }
 
   void warm_up() override {
-    check_job(solves_ ? triangular_job(precision_, 256, blas::Layout::kRowMajor, false)
+    check_job(solves_ ? triangular_job(precision_, 256, Layout::kRowMajor, false)
                       : convolution_job(precision_, 10, 4, 8, 2));
   }
 
@@ -76,8 +76,8 @@ class HostCheckedRunner : public Runner {
               convolution_job(precision_, size + 2, variant ? block : 3, variant ? size : 5, 2));
           continue;
         }
-        checks_.push_back(triangular_job(precision_, size, blas::Layout::kColumnMajor, variant));
-        checks_.push_back(triangular_job(precision_, size, blas::Layout::kRowMajor, variant));
+        checks_.push_back(triangular_job(precision_, size, Layout::kColumnMajor, variant));
+        checks_.push_back(triangular_job(precision_, size, Layout::kRowMajor, variant));
       }
     }
   }
@@ -148,7 +148,7 @@ class HostCheckedRunner : public Runner {
   cl_command_queue queue_;
   TargetSpec spec_;
   bool solves_;
-  blas::Precision precision_;
+  Precision precision_;
   Routines routines_;
   Inspector inspector_;
   std::array<GuardedBuffer, 3> buffers_;

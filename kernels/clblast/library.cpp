@@ -76,7 +76,7 @@ const Configuration& Library::shipped(cl_device_id device, Precision precision, 
   const std::tuple key{device, precision, family};
   if (shipped_.contains(key)) return shipped_.at(key);
 
-  const Family& known = clblast::family(family);
+  const TunerFamily& known = clblast::family(family);
   ParameterMap values;
   const int status =
       symbols_.call<int>(kRetrieve, device, &known.upstream.symbol, precision_code(precision), &values);

@@ -90,7 +90,7 @@ std::optional<std::string> family_of_launch(std::string_view kernel) {
 blas::Call steered(const Route& route, blas::Call call) {
   // Any offset rules the fast kernels out, and this one leaves the data as aligned as before.
   constexpr std::size_t kOffset = 64;
-  const bool row_major = call.layout == blas::Layout::kRowMajor;
+  const bool row_major = call.layout == Layout::kRowMajor;
   if (route.family == "xgemv_fast" || route.family == "xgemv_fast_rot") {
     call.trans_a = row_major == (route.family == "xgemv_fast") ? Transpose::kYes : Transpose::kNo;
   } else if (row_major && !route.divisors.empty()) {

@@ -32,16 +32,18 @@ void with_scalars_as(const blas::Call& call, const Use& use) {
 template <typename Use>
 void with_scalars(const blas::Call& call, const Use& use) {
   switch (call.precision) {
-    case blas::Precision::kHalf:
+    case Precision::kHalf:
       return with_scalars_as<cl_half>(call, use);
-    case blas::Precision::kSingle:
+    case Precision::kSingle:
       return with_scalars_as<float>(call, use);
-    case blas::Precision::kDouble:
+    case Precision::kDouble:
       return with_scalars_as<double>(call, use);
-    case blas::Precision::kComplexSingle:
+    case Precision::kComplexSingle:
       return with_scalars_as<cl_float2>(call, use);
-    case blas::Precision::kComplexDouble:
+    case Precision::kComplexDouble:
       return with_scalars_as<cl_double2>(call, use);
+    case Precision::kNone:
+      break;
   }
 }
 

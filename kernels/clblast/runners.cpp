@@ -142,7 +142,7 @@ class ThresholdRunner : public FamilyRunner {
   Problem cube(std::int64_t size) const {
     Problem problem = problem_;
     problem.size = {size, size, size};
-    if (spec().options.contains(kUpstreamOption)) problem.layout = Layout::kRow;
+    if (spec().options.contains(kUpstreamOption)) problem.layout = Layout::kRowMajor;
     return problem;
   }
 

@@ -25,7 +25,7 @@ Configuration staged_gemm(int rows, int columns, int depth, int row_items, int c
 
 }  // namespace
 
-Space family_space(const Family& family, Precision precision, const Device& device,
+Space family_space(const TunerFamily& family, Precision precision, const Device& device,
                    std::vector<Constraint> extra) {
   extra.insert(extra.begin(), family.defects.begin(), family.defects.end());
   extra.insert(extra.begin(), family.rules.begin(), family.rules.end());
@@ -37,7 +37,7 @@ Space family_space(const Family& family, Precision precision, const Device& devi
   return {family.parameters, std::move(extra)};
 }
 
-Space upstream_space(const Family& family, const Space& whole) {
+Space upstream_space(const TunerFamily& family, const Space& whole) {
   // Stages that each set only some parameters are covered by all their combinations.
   if (family.upstream.stages.front().parameters.size() != family.parameters.size()) return whole;
   std::set<Point> points;
@@ -53,7 +53,7 @@ Space upstream_space(const Family& family, const Space& whole) {
   return Space::of_points(family.parameters, {points.begin(), points.end()});
 }
 
-std::vector<Configuration> rules_of_thumb(const Family& family, const Device& device) {
+std::vector<Configuration> rules_of_thumb(const TunerFamily& family, const Device& device) {
   if (family.info.name != "xgemm") return {};
   if (device.is_cpu()) {
     // A CPU wants unstrided vectors of its own width.

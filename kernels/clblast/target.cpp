@@ -128,7 +128,7 @@ class FamilyTarget : public RoutineTarget {
 
  private:
   TargetSpec spec_;
-  const Family& family_;
+  const TunerFamily& family_;
   const Route* route_;
   bool upstream_;
   bool is_threshold_;

@@ -24,7 +24,7 @@ void try_expressions(const Spec& spec) {
   constexpr Effort kAllowance = 100'000;
   space_of(spec, {}).size(kAllowance);
   const Configuration first = default_configuration(spec, {});
-  for (const Extent& extent : spec.extents) {
+  for (const LaunchDimension& extent : spec.extents) {
     size_at(extent.local, spec, first);
     size_at(extent.size, spec, first);
     for (const Expression& divisor : extent.divisors) size_at(divisor, spec, first);

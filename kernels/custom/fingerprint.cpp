@@ -32,7 +32,7 @@ std::string fingerprint_of(const Spec& spec) {
   }
   add(spec.compiler_options);
   for (const std::int64_t size : spec.problem_size) add(std::to_string(size));
-  for (const Extent& extent : spec.extents) {
+  for (const LaunchDimension& extent : spec.extents) {
     add(fmt::format("{} [{}] [{}]", static_cast<int>(extent.rule), extent.local.text(), extent.size.text()));
     for (const Expression& divisor : extent.divisors) add(divisor.text());
   }

@@ -27,13 +27,13 @@ std::size_t usable_size(const Expression& size, const Spec& spec, const Configur
 
 std::size_t divided_up(std::size_t size, std::size_t divisor) { return (size + divisor - 1) / divisor; }
 
-std::size_t global_size(const Extent& extent, std::size_t local, const Spec& spec,
+std::size_t global_size(const LaunchDimension& extent, std::size_t local, const Spec& spec,
                         const Configuration& configuration) {
   std::size_t size = usable_size(extent.size, spec, configuration);
   for (const Expression& divisor : extent.divisors)
     size = divided_up(size, usable_size(divisor, spec, configuration));
-  if (extent.rule == Extent::Rule::kGroups) return size * local;
-  if (extent.rule == Extent::Rule::kWorkItems && size % local != 0) {
+  if (extent.rule == LaunchDimension::Rule::kGroups) return size * local;
+  if (extent.rule == LaunchDimension::Rule::kWorkItems && size % local != 0) {
     throw bad_size(fmt::format("GlobalSize {} is not a multiple of LocalSize {}", size, local));
   }
   return divided_up(size, local) * local;

@@ -75,7 +75,7 @@ std::vector<Constraint> constraints_of(const Spec& spec, const DeviceLimits& lim
   for (std::size_t i = 0; i < spec.conditions.size(); ++i) constraints.push_back(guarded_constraint(spec, i));
 
   std::vector<Expression> group;
-  for (const Extent& extent : spec.extents) group.push_back(extent.local);
+  for (const LaunchDimension& extent : spec.extents) group.push_back(extent.local);
   constraints.push_back(
       limit_on(spec, "the device's limit on the work-group size", group, [limits](const auto& sizes) {
         return std::equal(sizes.begin(), sizes.end(), limits.max_work_item_sizes.begin(), is_within) &&

@@ -46,7 +46,7 @@ struct Argument {
 };
 
 // One dimension of the launch.
-struct Extent {
+struct LaunchDimension {
   enum class Rule {
     kWorkItems,  // `size` counts work-items.
     kRoundedUp,  // The same, rounded up to whole work-groups.
@@ -70,7 +70,7 @@ struct Spec {
   KernelSource kernel;
   std::optional<KernelSource> reference;
   std::string compiler_options;
-  std::vector<Extent> extents;
+  std::vector<LaunchDimension> extents;
   std::vector<std::int64_t> problem_size;  // Kernel Tuner's files have one.
   std::vector<Argument> arguments;
 

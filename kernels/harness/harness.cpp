@@ -22,7 +22,7 @@ std::array<Region, 2> padding_of(const Region& region) {
 
 }  // namespace
 
-Harness::Harness(const Session& session, blas::Precision precision, bool guarded)
+Harness::Harness(const Session& session, Precision precision, bool guarded)
     : queue_(session.queue),
       inspector_(session, precision),
       buffers_{GuardedBuffer(session, GuardedBuffer::kPoison, guarded),

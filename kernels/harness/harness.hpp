@@ -16,7 +16,7 @@ namespace ocltune::kernels {
 class Harness {
  public:
   // Compiles, without using the device. `guarded` is as for GuardedBuffer.
-  Harness(const Session& session, blas::Precision precision, bool guarded = true);
+  Harness(const Session& session, Precision precision, bool guarded = true);
 
   // Runs a case once and returns the milliseconds of the run alone. Throws CandidateFailure unless every
   // output element is right and every other byte unchanged. `checksums` are the reference's, if worked out.

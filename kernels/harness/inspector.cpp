@@ -24,7 +24,7 @@ cl_uint4 argument_for(const Source& source) {
 }  // namespace
 
 struct Inspector::Kernels {
-  Kernels(const Session& session, blas::Precision precision)
+  Kernels(const Session& session, Precision precision)
       : parts(parts_of(precision)),
         lanes(lanes_for(session.device)),
         program(session, "data.cl",
@@ -51,7 +51,7 @@ struct Inspector::Kernels {
   GuardedBuffer report;
 };
 
-Inspector::Inspector(const Session& session, blas::Precision precision)
+Inspector::Inspector(const Session& session, Precision precision)
     : kernels_(std::make_unique<Kernels>(session, precision)) {}
 
 Inspector::~Inspector() = default;

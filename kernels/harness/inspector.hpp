@@ -14,7 +14,7 @@ namespace ocltune::kernels {
 class Inspector {
  public:
   // Compiles its kernels, without using the device.
-  Inspector(const Session& session, blas::Precision precision);
+  Inspector(const Session& session, Precision precision);
   ~Inspector();
 
   // Does not wait.

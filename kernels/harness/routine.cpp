@@ -27,24 +27,6 @@ std::int64_t saturated(double bytes) { return static_cast<std::int64_t>(std::min
 
 }  // namespace
 
-blas::Precision to_blas(Precision precision) {
-  switch (precision) {
-    case Precision::kHalf:
-      return blas::Precision::kHalf;
-    case Precision::kSingle:
-      return blas::Precision::kSingle;
-    case Precision::kDouble:
-      return blas::Precision::kDouble;
-    case Precision::kComplexSingle:
-      return blas::Precision::kComplexSingle;
-    case Precision::kComplexDouble:
-      return blas::Precision::kComplexDouble;
-    case Precision::kNone:
-      break;
-  }
-  throw bad_input("BLAS kernels need a precision; use 16, 32, 64, 3232 or 6464");
-}
-
 int dimensions_of(Kernel kernel) {
   if (is_gemm(kernel)) return 3;
   return kernel == Kernel::kAxpy || kernel == Kernel::kDot ? 1 : 2;
@@ -63,15 +45,14 @@ Problem plain_problem(Kernel kernel, std::int64_t extent) {
 }
 
 blas::Call call_for(Kernel kernel, Precision precision, const Problem& problem) {
-  blas::Call call{
-      .kernel = kernel,
-      .precision = to_blas(precision),
-      .layout = problem.layout == Layout::kRow ? blas::Layout::kRowMajor : blas::Layout::kColumnMajor,
-      .trans_a = transpose_at(problem, 0),
-      .trans_b = transpose_at(problem, 1),
-      .m = static_cast<std::size_t>(problem.size[0]),
-      .n = static_cast<std::size_t>(problem.size[1]),
-      .k = static_cast<std::size_t>(problem.size[2])};
+  blas::Call call{.kernel = kernel,
+                  .precision = precision,
+                  .layout = problem.layout,
+                  .trans_a = transpose_at(problem, 0),
+                  .trans_b = transpose_at(problem, 1),
+                  .m = static_cast<std::size_t>(problem.size[0]),
+                  .n = static_cast<std::size_t>(problem.size[1]),
+                  .k = static_cast<std::size_t>(problem.size[2])};
   if (kernel == Kernel::kPad || kernel == Kernel::kPadTranspose) {
     call.padded_m = (call.m + 63) / 64 * 64;
     call.padded_n = (call.n + 63) / 64 * 64;

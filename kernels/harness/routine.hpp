@@ -9,8 +9,6 @@
 
 namespace ocltune::kernels {
 
-// Throws Error for Precision::kNone.
-blas::Precision to_blas(Precision precision);
 // Tightly packed, with alpha 1 and beta 0. The padding kernels round each dimension up to a multiple of 64.
 blas::Call call_for(blas::Kernel kernel, Precision precision, const Problem& problem);
 

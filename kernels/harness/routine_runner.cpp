@@ -13,7 +13,7 @@ RoutineRunner::RoutineRunner(const Session& session, blas::Kernel kernel, const 
       simulated_(is_simulator(session.device)),
       transfers_(spec.options.contains(kTransfersOption)),
       backend_(std::move(backend)),
-      harness_(session, to_blas(spec.precision)) {}
+      harness_(session, spec.precision) {}
 
 Case RoutineRunner::case_for(const Problem& problem) const {
   Case test{call_for(kernel_, precision_, problem)};

@@ -101,7 +101,7 @@ class CaseList {
       // Scalars that need the whole precision show whether they are passed in it.
       const bool wide = scalar_bytes(call.precision) == 8;
       const double third = wide ? 1.0 / 3 : static_cast<double>(1.0F / 3);
-      if (call.precision != blas::Precision::kHalf) set_scalars(call, 2 * third, -third);
+      if (call.precision != Precision::kHalf) set_scalars(call, 2 * third, -third);
       add(call).real_valued = true;
     }
   }
@@ -193,7 +193,7 @@ class CaseList {
 
 }  // namespace
 
-std::vector<blas::Call> check_forms(Kernel kernel, blas::Precision precision) {
+std::vector<blas::Call> check_forms(Kernel kernel, Precision precision) {
   const bool complex = parts_of(precision) == 2;
   const auto choices = [complex](bool transposable, bool conjugable) {
     std::vector<Transpose> all{Transpose::kNo};

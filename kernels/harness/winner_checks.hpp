@@ -13,7 +13,7 @@ using TileSizes = std::array<std::vector<std::size_t>, 3>;
 
 // One call of each kind that needs a program of its own: a column-major one for each transpose and
 // conjugation. Sizes are not set.
-std::vector<blas::Call> check_forms(blas::Kernel kernel, blas::Precision precision);
+std::vector<blas::Call> check_forms(blas::Kernel kernel, Precision precision);
 
 // The cases that a winner must pass in one form, in both layouts: fixed and tile-derived shapes, offsets,
 // strides, special scalars, and accuracy on real-valued data.

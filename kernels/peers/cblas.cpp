@@ -36,16 +36,18 @@ class Cblas : public Backend {
 
   void enqueue(const blas::Call& call) override {
     switch (call.precision) {
-      case blas::Precision::kHalf:
+      case Precision::kHalf:
         throw bad_input("CBLAS has no fp16 routines; compare in another precision");
-      case blas::Precision::kSingle:
+      case Precision::kSingle:
         return run<float>("cblas_s", call);
-      case blas::Precision::kDouble:
+      case Precision::kDouble:
         return run<double>("cblas_d", call);
-      case blas::Precision::kComplexSingle:
+      case Precision::kComplexSingle:
         return run<std::complex<float>>("cblas_c", call);
-      case blas::Precision::kComplexDouble:
+      case Precision::kComplexDouble:
         return run<std::complex<double>>("cblas_z", call);
+      case Precision::kNone:
+        break;
     }
   }
 

@@ -82,7 +82,7 @@ class Cublas : public Backend {
   }
 
   void enqueue(const blas::Call& given) override {
-    const bool row_major = given.layout == blas::Layout::kRowMajor;
+    const bool row_major = given.layout == Layout::kRowMajor;
     if (row_major && given.kernel == Kernel::kGemv && given.trans_a == blas::Transpose::kConjugate) {
       throw bad_input("cuBLAS has no row-major conjugated GEMV; use --layout col");
     }
@@ -94,8 +94,7 @@ class Cublas : public Backend {
     };
     const auto narrow = [](auto number) { return static_cast<int>(number); };
     // fp16 routines take their scalars in fp32.
-    const auto scalar_type =
-        call.precision == blas::Precision::kHalf ? blas::Precision::kSingle : call.precision;
+    const auto scalar_type = call.precision == Precision::kHalf ? Precision::kSingle : call.precision;
     std::array<cl_double2, 2> scalars{};
     encode_element(scalar_type, call.alpha, &scalars[0]);
     encode_element(scalar_type, call.beta, &scalars[1]);
@@ -116,7 +115,7 @@ class Cublas : public Backend {
     card_.make_current();
     // A result in device memory keeps DOT asynchronous, as ours is.
     checked("cublasSetPointerMode_v2", call.kernel == Kernel::kDot ? kDevicePointers : kHostPointers);
-    if (call.precision == blas::Precision::kHalf) {
+    if (call.precision == Precision::kHalf) {
       run_half(flat);
     } else {
       run(flat, std::string("cublas") + "HSDCZ"[static_cast<int>(call.precision)],

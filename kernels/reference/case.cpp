@@ -74,9 +74,8 @@ Region region_of(const blas::Call& call, Role role) {
     return stride == 1 ? Region{operand.offset, extent.rows, 1, extent.rows}
                        : Region{operand.offset, 1, extent.rows, stride};
   }
-  return call.layout == blas::Layout::kColumnMajor
-             ? Region{operand.offset, extent.rows, extent.columns, stride}
-             : Region{operand.offset, extent.columns, extent.rows, stride};
+  return call.layout == Layout::kColumnMajor ? Region{operand.offset, extent.rows, extent.columns, stride}
+                                             : Region{operand.offset, extent.columns, extent.rows, stride};
 }
 
 void pack_operands(blas::Call& call) {
@@ -93,7 +92,7 @@ void pack_operands(blas::Call& call) {
 bool is_gemm(Kernel kernel) { return kernel == Kernel::kGemm || kernel == Kernel::kGemmDirect; }
 
 blas::Call mirrored(blas::Call call) {
-  call.layout = call.layout == blas::Layout::kRowMajor ? blas::Layout::kColumnMajor : blas::Layout::kRowMajor;
+  call.layout = call.layout == Layout::kRowMajor ? Layout::kColumnMajor : Layout::kRowMajor;
   std::swap(call.m, call.n);
   std::swap(call.padded_m, call.padded_n);
   if (is_gemm(call.kernel) || call.kernel == Kernel::kGer) std::swap(call.a, call.b);
@@ -118,7 +117,7 @@ std::string number_text(std::complex<double> number) {
 std::string describe(const blas::Call& call) {
   constexpr std::string_view kLetters = "NTC";
   std::string text = shape_text(call);
-  if (call.layout == blas::Layout::kRowMajor) text += " row-major";
+  if (call.layout == Layout::kRowMajor) text += " row-major";
   if (call.trans_a != Transpose::kNo)
     text += fmt::format(" transa={}", kLetters[static_cast<int>(call.trans_a)]);
   if (call.trans_b != Transpose::kNo)

@@ -11,15 +11,13 @@
 namespace ocltune::kernels {
 
 // Numbers in an element: 2 if it is complex, else 1.
-std::size_t parts_of(blas::Precision precision);
-std::size_t scalar_bytes(blas::Precision precision);
-inline std::size_t bytes_of(blas::Precision precision) {
-  return parts_of(precision) * scalar_bytes(precision);
-}
+std::size_t parts_of(Precision precision);
+std::size_t scalar_bytes(Precision precision);
+inline std::size_t bytes_of(Precision precision) { return parts_of(precision) * scalar_bytes(precision); }
 // Integers up to this one are exact in the precision, and in a checksum.
-std::int32_t exact_limit(blas::Precision precision);
-void encode_element(blas::Precision precision, std::complex<double> value, void* element);
-std::complex<double> decode_element(blas::Precision precision, const std::byte* element);
+std::int32_t exact_limit(Precision precision);
+void encode_element(Precision precision, std::complex<double> value, void* element);
+std::complex<double> decode_element(Precision precision, const std::byte* element);
 
 // An endless sequence of numbers.
 struct Source {
@@ -49,7 +47,7 @@ inline std::int32_t integer_at(const Source& source, std::uint32_t position) {
   return (bits & (Source::kKeepAll - 1)) < source.keep ? value + (value >= 0 ? 1 : 0) : 0;
 }
 
-double real_at(const Source& source, blas::Precision precision, std::uint32_t position);
+double real_at(const Source& source, Precision precision, std::uint32_t position);
 
 // A checksum's weight. It is odd, so that no single wrong element can leave the sum unchanged.
 inline std::uint32_t weight_at(std::uint32_t position, std::uint32_t seed) {

@@ -108,7 +108,7 @@ View Reference::view_of(Role role) const {
   const auto line = static_cast<std::uint32_t>(region_of(call, role).length) * parts;
   const View stored{sources_.at(role), 0, parts, line, parts == 2};
   if (extent.is_vector) return operand_of(call, role).stride < 0 ? stored.reversed(extent.rows) : stored;
-  return call.layout == blas::Layout::kColumnMajor ? stored : stored.transposed();
+  return call.layout == Layout::kColumnMajor ? stored : stored.transposed();
 }
 
 void Reference::reduce_routine() {
@@ -151,7 +151,7 @@ void Reference::follow_output_storage() {
   const blas::Call& call = test_.call;
   const bool is_vector = extent_of(call, kC).is_vector;
   if (is_vector && call.c.stride < 0) left_ = left_.reversed(filled_rows_);
-  lines_are_rows_ = is_vector ? std::abs(call.c.stride) != 1 : call.layout == blas::Layout::kRowMajor;
+  lines_are_rows_ = is_vector ? std::abs(call.c.stride) != 1 : call.layout == Layout::kRowMajor;
   if (lines_are_rows_) {
     std::swap(filled_rows_, filled_columns_);
     left_ = left_.transposed();
@@ -218,8 +218,8 @@ std::vector<Reference::Expected> Reference::exact_elements(std::size_t line, std
 
 std::vector<Reference::Expected> Reference::expected(std::size_t line, std::size_t first,
                                                      std::size_t count) const {
-  const blas::Precision precision = test_.call.precision;
-  const bool half = precision == blas::Precision::kHalf;
+  const Precision precision = test_.call.precision;
+  const bool half = precision == Precision::kHalf;
   // Twice the unit roundoff, which also covers hardware that truncates and the host's own error.
   double epsilon = scalar_bytes(precision) == 8 ? 0x1p-52 : 0x1p-23;
   if (half && test_.sums_in_half) epsilon = 0x1p-10;

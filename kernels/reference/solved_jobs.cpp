@@ -5,7 +5,7 @@
 namespace ocltune::kernels {
 namespace {
 
-std::complex<float> element_at(const Source& source, blas::Precision precision, std::size_t index) {
+std::complex<float> element_at(const Source& source, Precision precision, std::size_t index) {
   const auto position = static_cast<std::uint32_t>(index * parts_of(precision));
   return {static_cast<float>(integer_at(source, position)),
           static_cast<float>(parts_of(precision) == 2 ? integer_at(source, position + 1) : 0)};
@@ -26,8 +26,8 @@ void correlate(const float* image, std::size_t side, const Source& taps, std::si
 
 }  // namespace
 
-SolvedJob triangular_job(blas::Precision precision, std::size_t size, blas::Layout layout, bool upper) {
-  const bool by_row = layout == blas::Layout::kRowMajor;
+SolvedJob triangular_job(Precision precision, std::size_t size, Layout layout, bool upper) {
+  const bool by_row = layout == Layout::kRowMajor;
   SolvedJob job{.name = fmt::format("{} {}{}", size, upper ? "upper" : "lower", by_row ? " row-major" : ""),
                 .call = {.precision = precision, .layout = layout, .m = size},
                 .upper = upper,
@@ -44,8 +44,8 @@ SolvedJob triangular_job(blas::Precision precision, std::size_t size, blas::Layo
   return job;
 }
 
-SolvedJob convolution_job(blas::Precision precision, std::size_t side, std::size_t channels,
-                          std::size_t kernels, std::size_t batches) {
+SolvedJob convolution_job(Precision precision, std::size_t side, std::size_t channels, std::size_t kernels,
+                          std::size_t batches) {
   SolvedJob job{.name = fmt::format("{}x{}x{} in {} batches", side, channels, kernels, batches),
                 .call = {.precision = precision, .m = side, .n = channels, .k = kernels},
                 .batches = batches,

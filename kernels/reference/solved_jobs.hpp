@@ -23,10 +23,10 @@ struct SolvedJob {
 };
 
 // Solving a triangular system of this size in place.
-SolvedJob triangular_job(blas::Precision precision, std::size_t size, blas::Layout layout, bool upper);
+SolvedJob triangular_job(Precision precision, std::size_t size, Layout layout, bool upper);
 
 // Correlating square images, whose side is at least 3, with 3x3 kernels, without padding.
-SolvedJob convolution_job(blas::Precision precision, std::size_t side, std::size_t channels,
-                          std::size_t kernels, std::size_t batches);
+SolvedJob convolution_job(Precision precision, std::size_t side, std::size_t channels, std::size_t kernels,
+                          std::size_t batches);
 
 }  // namespace ocltune::kernels

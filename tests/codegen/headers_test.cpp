@@ -31,7 +31,7 @@ class Headers : public StoredResults {
       if ((mix >> i & 1) == 0) continue;
       Subject subject = axpy_on(devices.back(), 1000 << (3 * (random() % 4)));
       subject.precision = kBlasPrecisions.at(i);
-      subject.problem.layout = random() % 2 == 0 ? Layout::kColumn : Layout::kRow;
+      subject.problem.layout = random() % 2 == 0 ? Layout::kColumnMajor : Layout::kRowMajor;
       tune(subject, {{32 << random() % 6, 1}, {32 << random() % 6, 2}});
     }
   }
@@ -120,8 +120,9 @@ TEST_F(Headers, TheLibraryAnswersFromATableAsTheDatabaseDoes) {
   std::mt19937 random(1);
   const KernelInfo& kernel = *kernels::catalog().find("builtin", "xger");
   const auto any_problem = [&] {
-    return Problem{
-        {10 << random() % 12, 10 << random() % 12, 1}, 2, random() % 2 == 0 ? Layout::kColumn : Layout::kRow};
+    return Problem{{10 << random() % 12, 10 << random() % 12, 1},
+                   2,
+                   random() % 2 == 0 ? Layout::kColumnMajor : Layout::kRowMajor};
   };
   // None of these has a shipped row.
   const auto any_device = [&] {
@@ -167,7 +168,7 @@ TEST_F(Headers, ATableRowHasFifteenEscapedFields) {
                 Precision::kHalf,
                 Level::kDevice,
                 {"GPU", "a\tb", "", "c\\d\n"},
-                {{3, 4, 1}, 2, Layout::kRow, "T"},
+                {{3, 4, 1}, 2, Layout::kRowMajor, "T"},
                 {{"A", 1}, {"B", "x,y"}}};
   EXPECT_EQ(codegen::database_table({row}),
             "ocltune-table\t1\nbuiltin\txgemv\t2\t16\tGPU\ta\\tb\t\tc\\\\d\\n\t3\t4\t1\trow\tT\t0\tA=1,B="

@@ -117,7 +117,7 @@ TEST_F(StoredResults, ACopyHoldsEverything) {
   tune(axpy_on(kHopper), {{64, 1}});
   database.copy_to(folder / "copy.db");
   db::Database copy = open(folder / "copy.db", Access::kWrite);
-  EXPECT_TRUE(db::device_rows(copy, {}).at(0).verified);
+  EXPECT_TRUE(db::device_rows(copy, {}).at(0).is_verified());
 }
 
 }  // namespace

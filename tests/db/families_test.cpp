@@ -21,7 +21,7 @@ TEST(Families, SafeDefaultsFitASmallDevice) {
                                 .max_work_item_sizes = {64, 64, 64},
                                 .local_memory_bytes = 16384}};
   ASSERT_EQ(families().size(), 16);
-  for (const Family& each : families()) {
+  for (const TunerFamily& each : families()) {
     for (const Precision precision : kBlasPrecisions) {
       EXPECT_EQ(db::flaw_on_device(&each.info, precision, each.info.safe_default(precision), small), "")
           << each.info.name;

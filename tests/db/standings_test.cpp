@@ -123,7 +123,7 @@ TEST_F(Standings, ParametersThatBreakSyrkAreNoFallback) {
                     "xgemm",
                     1,
                     Precision::kSingle,
-                    {{1024, 1024, 1024}, 3, Layout::kColumn, "NN"}},
+                    {{1024, 1024, 1024}, 3, Layout::kColumnMajor, "NN"}},
         .measurements = {{doubtful, Outcome::kOk, Method::kImported, 1},
                          {sound, Outcome::kOk, Method::kImported, 2}}});
   const std::vector<Row> rows = db::sizeless_rows(database, {}).rows;

@@ -33,12 +33,12 @@ TEST_F(Winners, AVerdictOutranksAFasterImportUntilWithdrawn) {
   tune(axpy_on(kHopper), {{256, 5}});
   tune(axpy_on(kHopper), {{1024, 6}});
   EXPECT_EQ(winning_size(), 1024);
-  EXPECT_TRUE(winners()[0].verified);
+  EXPECT_TRUE(winners()[0].is_verified());
   db::withdraw(database, "run-4");
   EXPECT_EQ(winning_size(), 256);
   db::withdraw(database, "3");
   EXPECT_EQ(winning_size(), 128);
-  EXPECT_FALSE(winners()[0].verified);
+  EXPECT_FALSE(winners()[0].is_verified());
   db::withdraw(database, imported.origin);
   EXPECT_EQ(winning_size(), 512);
   EXPECT_THAT(error_of([&] { db::withdraw(database, "run-1"); }), HasSubstr("no origin 'run-1'"));
@@ -48,7 +48,7 @@ TEST_F(Winners, ChecksVerifyOrBarAnImportOnThatDeviceOnly) {
   import_times(axpy_on(kHopper), {{64, 2}, {128, 1}});
   db::RunJournal journal(database, "verify");
   journal.record_check(axpy_on(kAmpere), axpy(128), true);
-  EXPECT_FALSE(winners().at(0).verified);
+  EXPECT_FALSE(winners().at(0).is_verified());
   journal.record_check(axpy_on(kHopper, 1000), axpy(128), false);
   EXPECT_EQ(winning_size(), 64);
   journal.record_check(axpy_on(kHopper, 1000), axpy(128), true);
@@ -215,11 +215,11 @@ TEST_F(Fallbacks, OurOwnKernelsStayWithinADeviceType) {
 TEST_F(Fallbacks, APlainGemvIsNoGuideToATransposedOne) {
   const KernelInfo& kernel = *kernels::catalog().find("builtin", "xgemv");
   Subject subject{{kHopper},       kernel.library,     kernel.name,
-                  kernel.revision, Precision::kSingle, {{512, 512, 1}, 2, Layout::kColumn, "N"}};
+                  kernel.revision, Precision::kSingle, {{512, 512, 1}, 2, Layout::kColumnMajor, "N"}};
   db::RunJournal(database, "tune").record(subject, Verdict{kernel.safe_default(Precision::kSingle), 1});
   subject.problem.trans = "T";
   EXPECT_FALSE(db::look_up(database, subject));
-  subject.problem.layout = Layout::kRow;
+  subject.problem.layout = Layout::kRowMajor;
   EXPECT_TRUE(db::look_up(database, subject));
 }
 

@@ -37,7 +37,7 @@ TEST_F(Export, OurFormatLosesNothing) {
                         "blur",
                         3,
                         Precision::kNone,
-                        {{5, 7, 1}, 2, Layout::kRow, "T"},
+                        {{5, 7, 1}, 2, Layout::kRowMajor, "T"},
                         "f00d"};
   const Configuration values{{"SCALE", "0.50"}, {"SHIFT", -2}, {"TYPE", "a,b"}};
   const db::Series series{subject,

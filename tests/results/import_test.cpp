@@ -166,7 +166,7 @@ TEST_F(Import, TakesAnotherDatabaseAsUnverifiedAndSkipsItsOwn) {
   EXPECT_EQ(to_string(reports.at(0).status), "imported");
   EXPECT_EQ(reports.at(1).reason, "the database in use");
   EXPECT_EQ(winning_size(), 512);
-  EXPECT_FALSE(winners()[0].verified);
+  EXPECT_FALSE(winners()[0].is_verified());
   EXPECT_THAT(import_text(gzip(read_file(folder / "in/other.db"))), StartsWith("duplicate"));
 }
 

@@ -14,7 +14,8 @@ Subject subject_of(const Task& task, const Device& device) {
           info.revision,
           task.spec.precision,
           task.problem,
-          task.target->fingerprint()};
+          task.target->fingerprint(),
+          info.source};
 }
 
 std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration,

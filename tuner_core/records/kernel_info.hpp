@@ -31,6 +31,22 @@ struct KernelInfo {
   int dimensions = 3;
   int transposable_operands = 0;  // The length of Problem::trans.
 
+  // As Subject::source.
+  std::string source;
+  // Target::fingerprint in this build, for a kernel that is compiled into it. Empty for the others.
+  std::string fingerprint;
+  // False if its code for one type of device is slow on another, so that a generic row must keep its type.
+  bool suits_every_device_type = true;
+
+  // Problems of different classes never share a row.
+  std::function<std::string(const Problem&)> class_of = [](const Problem& problem) {
+    return problem.call_class;
+  };
+  // Adds the parameters that a stored configuration lacks because they came later, with the values that
+  // leave it running as it did.
+  std::function<Configuration(const Configuration&)> completed = [](const Configuration& stored) {
+    return stored;
+  };
   // Parameters that run on any device.
   std::function<Configuration(Precision)> safe_default;
   // The rule that a configuration breaks on every device, if any.

@@ -36,6 +36,9 @@ struct Subject {
   Precision precision = Precision::kSingle;
   Problem problem;
   std::string fingerprint;  // Of source, build options and arguments, or of a library's file.
+  // A hash of a user's kernel's own code, which tells apart kernels that share a name. Empty for the others.
+  std::string source;
+  std::string objective = "time";  // What the search minimised.
 };
 
 struct Measurement {
@@ -66,6 +69,8 @@ struct Verdict {
   Configuration configuration;
   double time_ms = 0;
   double default_time_ms = 0;  // Of the untuned parameters on this problem; 0 if unknown.
+  // No reference covered all of its outputs: it only agreed with other configurations.
+  bool agreed = false;
 };
 
 // Blames the configuration being built or run, not the command.

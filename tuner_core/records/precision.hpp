@@ -5,10 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace ocltune {
+#include "ocltune/types.hpp"
 
-// kNone is for users' kernels, whose types are their own business.
-enum class Precision { kHalf, kSingle, kDouble, kComplexSingle, kComplexDouble, kNone };
+namespace ocltune {
 
 inline constexpr std::array kBlasPrecisions = {Precision::kHalf, Precision::kSingle, Precision::kDouble,
                                                Precision::kComplexSingle, Precision::kComplexDouble};

@@ -9,12 +9,12 @@
 
 namespace ocltune {
 
-std::string to_string(Layout layout) { return layout == Layout::kColumn ? "col" : "row"; }
+std::string to_string(Layout layout) { return layout == Layout::kColumnMajor ? "col" : "row"; }
 
 Layout parse_layout(std::string_view text) {
   const std::string name = lower_case(text);
-  if (name == "col" || name == "column") return Layout::kColumn;
-  if (name == "row") return Layout::kRow;
+  if (name == "col" || name == "column") return Layout::kColumnMajor;
+  if (name == "row") return Layout::kRowMajor;
   throw bad_input(fmt::format("unknown layout '{}'; use col or row", text));
 }
 
@@ -26,7 +26,7 @@ std::string size_text(const Problem& problem) {
 
 std::string to_string(const Problem& problem) {
   std::string text = size_text(problem);
-  if (problem.layout == Layout::kRow) text += " row-major";
+  if (problem.layout == Layout::kRowMajor) text += " row-major";
   if (problem.trans.find_first_not_of('N') != std::string::npos) text += " " + problem.trans;
   return text;
 }

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace ocltune {
+#include "ocltune/types.hpp"
 
-enum class Layout { kColumn, kRow };
+namespace ocltune {
 
 // {m, n, k}; a dimension that a kernel lacks is 1.
 using Shape = std::array<std::int64_t, 3>;
@@ -18,9 +18,12 @@ inline constexpr std::int64_t kMaxDimension = 2147483647;
 struct Problem {
   Shape size{1, 1, 1};
   int dimensions = 3;
-  Layout layout = Layout::kColumn;
+  Layout layout = Layout::kColumnMajor;
   // One of N, T or C for each matrix that can be transposed: "NT" for GEMM, "T" for GEMV, else empty.
   std::string trans;
+  std::int64_t batch = 1;
+  // Flags beyond the layout and transposes that make this another job for the kernel. Empty if it has none.
+  std::string call_class;
 
   auto operator<=>(const Problem&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };

@@ -24,6 +24,19 @@ inline DeviceIdentity widened(DeviceIdentity device, Level level) {
   return level == Level::kGeneric ? DeviceIdentity{} : device;
 }
 
+// What checks on the row's own device, in runs on this database, have shown of its parameters.
+enum class RowStatus {
+  kUnverified,
+  kAgreed,  // They gave the output of most other configurations, with no reference to say that it is right.
+  kVerified,
+  kFailed,  // They must not run on that device, at any size.
+};
+
+inline std::string to_string(RowStatus status) {
+  constexpr std::array kNames = {"unverified", "agreed", "verified", "failed"};
+  return kNames.at(static_cast<std::size_t>(status));
+}
+
 // The parameters to use for one kernel, precision and problem: a device's winner, or a fallback.
 struct Row {
   std::string library;
@@ -38,11 +51,13 @@ struct Row {
   // The rest describes a device's own row.
   double time_ms = 0;          // 0 if it came without a time.
   double default_time_ms = 0;  // 0 if unknown.
-  bool verified = false;       // It passed the checks on that device, in a run on this database.
+  RowStatus status = RowStatus::kUnverified;
   std::string origin;
   std::string driver;  // What it won or was verified with.
   std::string fingerprint;
+  std::string source;  // As in Subject.
 
+  bool is_verified() const { return status == RowStatus::kVerified; }
   bool is_safe_default() const { return problem.size[0] == 0; }
 };
 

@@ -21,7 +21,9 @@ void members(auto& io, Device& it) {
 void members(auto& io, Shape& it) { io(it[0], it[1], it[2]); }
 void members(auto& io, DeviceListing& it) { io(it.devices, it.faults); }
 void members(auto& io, TargetSpec& it) { io(it.library, it.kernel, it.precision, it.options); }
-void members(auto& io, Problem& it) { io(it.size, it.dimensions, it.layout, it.trans); }
+void members(auto& io, Problem& it) {
+  io(it.size, it.dimensions, it.layout, it.trans, it.batch, it.call_class);
+}
 void members(auto& io, KernelTime& it) { io(it.kernel, it.time_ms); }
 void members(auto& io, SamplingPlan& it) {
   io(it.samples, it.batch_ms, it.long_run_ms, it.loser_ms, it.total_ms);

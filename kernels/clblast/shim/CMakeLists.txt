@@ -3,6 +3,7 @@ add_library(ocltune_shim MODULE shim.cpp overrides.cpp ${PROJECT_SOURCE_DIR}/tun
                                 ${PROJECT_SOURCE_DIR}/tuner_core/records/text.cpp
                                 ${PROJECT_SOURCE_DIR}/tuner_core/records/identity.cpp)
 ocltune_configure(ocltune_shim)
+target_include_directories(ocltune_shim PRIVATE ${PROJECT_SOURCE_DIR}/kernels/blas/include)
 target_include_directories(ocltune_shim SYSTEM PRIVATE ${OpenCL_INCLUDE_DIRS})
 target_compile_options(ocltune_shim PRIVATE -ffunction-sections -fdata-sections -fno-sanitize=all)
 target_link_libraries(ocltune_shim PRIVATE fmt::fmt-header-only ${CMAKE_DL_LIBS})

@@ -123,19 +123,19 @@ std::vector<std::int64_t> read_problem_size(const Field& kernel, Surroundings& s
 }
 
 // As in Kernel Tuner, a file with any GridDiv key divides its ProblemSize and ignores GlobalSize.
-std::vector<Extent> read_extents(const Field& kernel, const Scope& scope,
-                                 const std::vector<std::int64_t>& problem) {
+std::vector<LaunchDimension> read_extents(const Field& kernel, const Scope& scope,
+                                          const std::vector<std::int64_t>& problem) {
   const auto is_divided = [&](const std::string& axis) { return !kernel.items("GridDiv" + axis).empty(); };
   const bool divided = std::any_of(kAxes.begin(), kAxes.end(), is_divided);
   const auto size_type = kernel.find("GlobalSizeType");
   const bool in_groups = divided || (size_type && size_type->choice({"OpenCL", "CUDA", "Vulkan"}) != 0);
-  const auto rule = in_groups         ? Extent::Rule::kGroups
-                    : problem.empty() ? Extent::Rule::kWorkItems
-                                      : Extent::Rule::kRoundedUp;
+  const auto rule = in_groups         ? LaunchDimension::Rule::kGroups
+                    : problem.empty() ? LaunchDimension::Rule::kWorkItems
+                                      : LaunchDimension::Rule::kRoundedUp;
   const auto along = [&](const Field& sizes, const std::string& axis) {
     return axis == "X" || sizes.find(axis) ? sizes.at(axis).expression(scope) : Expression("1", "", {});
   };
-  std::vector<Extent> extents;
+  std::vector<LaunchDimension> extents;
   for (const std::string& axis : kAxes) {
     const Expression local = along(kernel.at("LocalSize"), axis);
     if (!divided) {

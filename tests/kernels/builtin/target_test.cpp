@@ -35,7 +35,7 @@ TEST(Gemm, ALongSumIntoFewElementsTakesLittleScratchMemory) {
   const Device cpu{.identity = {"CPU", "Intel", "", "Some processor"},
                    .limits = {16, 2000, 4096, {4096, 4096, 4096}, 1 << 20, 0, 0, 16}};
   const blas::Call call =
-      call_for(Kernel::kGemm, Precision::kSingle, {{3, 3, 10'000'001}, 3, Layout::kColumn, "NT"});
+      call_for(Kernel::kGemm, Precision::kSingle, {{3, 3, 10'000'001}, 3, Layout::kColumnMajor, "NT"});
   const std::size_t input_bytes = (call.m + call.n) * call.k * sizeof(float);
   for (const Device& device : {cpu, large_gpu()}) {
     const blas::DeviceTraits traits = traits_of(device);
@@ -60,7 +60,7 @@ TEST(Gemm, ARowForAFarShapeSplitsALongSumThatWouldLeaveTheDeviceIdle) {
   const auto target = target_for(Kernel::kGemm, Precision::kComplexSingle);
   const Configuration square = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 4096), false);
   const Configuration deep =
-      target->untuned(large_gpu(), {{256, 256, 1 << 16}, 3, Layout::kColumn, "NN"}, false);
+      target->untuned(large_gpu(), {{256, 256, 1 << 16}, 3, Layout::kColumnMajor, "NN"}, false);
   EXPECT_EQ(square.integer("SPLITK"), 1);
   EXPECT_EQ(deep.integer("VARIANT"), square.integer("VARIANT"));
   EXPECT_GE(deep.integer("SPLITK"), 8);
@@ -69,7 +69,7 @@ TEST(Gemm, ARowForAFarShapeSplitsALongSumThatWouldLeaveTheDeviceIdle) {
 
 TEST(Gemm, EverySplitIsRefittedToALegalOne) {
   const blas::Call call =
-      call_for(Kernel::kGemm, Precision::kSingle, {{128, 128, 1 << 20}, 3, Layout::kColumn, "NN"});
+      call_for(Kernel::kGemm, Precision::kSingle, {{128, 128, 1 << 20}, 3, Layout::kColumnMajor, "NN"});
   const blas::DeviceTraits device = traits_of(large_gpu());
   blas::Parameters parameters = blas::default_parameters(call, device);
   for (const int split : {1, 2, 3, 128}) {

@@ -19,8 +19,8 @@ using blas::Kernel;
 using testing::HasSubstr;
 using Buffers = NaiveBackend::Buffers;
 
-Harness& harness_for(blas::Precision precision) {
-  static auto& harnesses = *new std::map<blas::Precision, Harness>;
+Harness& harness_for(Precision precision) {
+  static auto& harnesses = *new std::map<Precision, Harness>;
   return harnesses.try_emplace(precision, test::pocl_session(), precision).first->second;
 }
 
@@ -53,7 +53,7 @@ TEST_P(EveryPrecision, AgreesWithTheDefinitionOfEveryRoutine) {
   NaiveBackend backend(test::pocl_session());
   for (const Kernel kernel : blas::kKernels) {
     if (kernel == Kernel::kGemmDirect) continue;
-    for (const blas::Call& form : check_forms(kernel, to_blas(GetParam()))) {
+    for (const blas::Call& form : check_forms(kernel, GetParam())) {
       for (const Case& test : winner_checks(form, {{{4}, {4}, {4}}})) {
         if (test.call.m * test.call.n * test.call.k > 110000) continue;
         ASSERT_EQ(verdict(backend, test), "passed") << static_cast<int>(kernel);
@@ -146,7 +146,8 @@ TEST(Harness, CatchesWritesOutsideABuffer) {
 }
 
 TEST(Harness, NamesElementsInTheRoutinesOwnTerms) {
-  Case row_major{call_for(Kernel::kGemm, Precision::kSingle, {.size = {20, 10, 4}, .layout = Layout::kRow})};
+  Case row_major{
+      call_for(Kernel::kGemm, Precision::kSingle, {.size = {20, 10, 4}, .layout = Layout::kRowMajor})};
   EXPECT_THAT(verdict(row_major, [](Buffers& buffers) { buffers[kC][13] += 1; }),
               HasSubstr("element (1, 3)"));
   Case backwards{call_for(Kernel::kAxpy, Precision::kSingle, plain_problem(Kernel::kAxpy, 100000))};
@@ -170,10 +171,10 @@ TEST(Reference, KeepsLongHalfSumsExactAndInformative) {
 }
 
 TEST(WinnerChecks, SurroundEveryTileInEachDimension) {
-  const blas::Call form = check_forms(Kernel::kGemm, blas::Precision::kSingle).front();
+  const blas::Call form = check_forms(Kernel::kGemm, Precision::kSingle).front();
   std::vector<std::array<std::size_t, 3>> shapes;
   for (const Case& test : winner_checks(form, {{{128}, {64}, {32}}})) {
-    const blas::Call call = test.call.layout == blas::Layout::kRowMajor ? mirrored(test.call) : test.call;
+    const blas::Call call = test.call.layout == Layout::kRowMajor ? mirrored(test.call) : test.call;
     shapes.push_back({call.m, call.n, call.k});
   }
   using Size = std::array<std::size_t, 3>;

@@ -80,7 +80,7 @@ class Routines {
   }
   Number& cell(Role role, std::size_t i, std::size_t j) {
     const blas::Operand& operand = operand_of(call_, role);
-    const bool by_column = call_.layout == blas::Layout::kColumnMajor;
+    const bool by_column = call_.layout == Layout::kColumnMajor;
     return buffers_.at(role).at(operand.offset +
                                 (by_column ? i + j * operand.stride : j + i * operand.stride));
   }

@@ -9,7 +9,7 @@ TEST(Message, ARequestSurvivesWithAnyBytesInIt) {
   const Request sent{.step = Step::kBuild,
                      .device = {.identity = {.name = std::string("a\0\xff", 3)}, .extensions = {"x", "y"}},
                      .spec = {"custom", "blur", Precision::kNone, {{"file", "a b"}}},
-                     .problem = {{3, 4, 5}, 3, Layout::kRow, "NT"},
+                     .problem = {{3, 4, 5}, 3, Layout::kRowMajor, "NT"},
                      .configuration = {{"A", -7}, {"TYPE", "0.50"}},
                      .sampling = {.samples = 3, .batch_ms = 0.25}};
   const Request received = decode_request(encode(sent));

@@ -13,10 +13,12 @@
 #include <string>
 #include <vector>
 
+#include "ocltune/types.hpp"
+
 namespace ocltune::blas {
 
-enum class Precision { kHalf, kSingle, kDouble, kComplexSingle, kComplexDouble };
-enum class Layout { kColumnMajor, kRowMajor };
+using ocltune::Layout;
+using ocltune::Precision;
 enum class Transpose { kNo, kYes, kConjugate };
 
 // In terms of Call's members. Capitals are matrices; `c` is always the only output.
