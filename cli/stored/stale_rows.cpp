@@ -11,7 +11,7 @@ namespace ocltune::cli {
 // A device that is not in this machine is taken to have the driver that its row names.
 std::vector<bool> which_are_stale(const std::vector<Row>& rows, const Arguments& arguments) {
   std::vector<Device> present;
-  if (std::ranges::any_of(rows, &Row::verified)) present = list_devices().devices;
+  if (std::ranges::any_of(rows, &Row::is_verified)) present = list_devices().devices;
   const db::FingerprintOf fingerprints = present_fingerprints(arguments);
   return mapped(rows, [&](const Row& row) {
     const auto device = std::ranges::find(present, row.device, &Device::identity);

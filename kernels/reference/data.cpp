@@ -31,7 +31,6 @@ std::size_t scalar_bytes(Precision precision) {
       return 4;
     case Precision::kDouble:
     case Precision::kComplexDouble:
-      break;
     case Precision::kNone:
       break;
   }

@@ -84,7 +84,7 @@ void simulate_every_variant(blas::Kernel kernel, bool tiny) {
       traits.type = type;
       blas::Call call = call_for(kernel, Precision::kSingle, plain_problem(kernel, 256));
       for (const blas::Variant& variant : blas::variants_for(call, traits)) {
-        call.precision = to_blas(kBlasPrecisions.at(++turn % kBlasPrecisions.size()));
+        call.precision = kBlasPrecisions.at(++turn % kBlasPrecisions.size());
         const std::vector<Configuration> choices = sample_variant(call, traits, variant.id, 12, random);
         ASSERT_FALSE(choices.empty()) << variant.name << " does not fit a small device";
         std::vector<blas::Call> forms = check_forms(kernel, call.precision);
