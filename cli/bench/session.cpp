@@ -12,7 +12,7 @@
 #include "kernels/harness/routine_runner.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
-#include "tuner_core/measure/contest.hpp"
+#include "tuner_core/measure/comparison.hpp"
 
 namespace ocltune::cli::bench {
 namespace {
@@ -30,30 +30,30 @@ int workers_for(const std::vector<Contender>& contenders, const std::vector<Prob
   return workers;
 }
 
-std::vector<Standing> compete(Pool& pool, const std::vector<Contender>& contenders, const Problem& problem,
-                              const ContestRules& rules, bool transfers) {
-  std::vector<Entrant> entrants;
+std::vector<TimedCandidate> compete(Pool& pool, const std::vector<Contender>& contenders,
+                                    const Problem& problem, const ComparisonRules& rules, bool transfers) {
+  std::vector<Candidate> candidates;
   for (const Contender& contender : contenders) {
-    Entrant& entrant = entrants.emplace_back(Entrant{contender.spec, contender.configuration});
-    if (transfers) entrant.spec.options[kernels::kTransfersOption] = "";
+    Candidate& candidate = candidates.emplace_back(Candidate{contender.spec, contender.configuration});
+    if (transfers) candidate.spec.options[kernels::kTransfersOption] = "";
   }
-  return time_in_turn(pool, entrants, problem, rules);
+  return time_in_turn(pool, candidates, problem, rules);
 }
 
 // Drops absent peers from `contenders`.
 std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, const Problem& problem,
                              const Arguments& arguments) {
-  ContestRules rules = chosen_rules(arguments);
-  const std::vector<Standing> standings = compete(pool, contenders, problem, rules, false);
-  if (const auto& absent = standings.front().absent) throw Error(*absent);
+  ComparisonRules rules = chosen_rules(arguments);
+  const std::vector<TimedCandidate> timings = compete(pool, contenders, problem, rules, false);
+  if (const auto& absent = timings.front().error) throw Error(*absent);
 
   const TargetSpec spec = contenders.front().spec;
   const auto target = kernels::make_target(spec);
   std::vector<Result> results;
   std::vector<Contender> present;
-  for (std::size_t i = 0; i < standings.size(); ++i) {
+  for (std::size_t i = 0; i < timings.size(); ++i) {
     const Contender& contender = contenders[i];
-    if (const auto& absent = standings[i].absent) {
+    if (const auto& absent = timings[i].error) {
       const bool said = contender.spec == contenders[i - 1].spec;
       if (!said) print_notice(fmt::format("{} is left out: {}", contender.implementation, absent->what()));
       continue;
@@ -65,14 +65,14 @@ std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, con
                        .problem = problem,
                        .work = target->info().work(spec.precision, problem),
                        .source = contender.source,
-                       .measurement = standings[i].measurement,
-                       .breakdown = standings[i].breakdown});
+                       .measurement = timings[i].measurement,
+                       .breakdown = timings[i].breakdown});
   }
   contenders = present;
   if (!arguments.has("--transfers")) return results;
 
   rules.breakdown = false;
-  const std::vector<Standing> with_transfers = compete(pool, contenders, problem, rules, true);
+  const std::vector<TimedCandidate> with_transfers = compete(pool, contenders, problem, rules, true);
   for (std::size_t i = 0; i < results.size(); ++i) {
     const Measurement& measurement = with_transfers[i].measurement;
     if (measurement.outcome == Outcome::kOk) {
@@ -86,8 +86,8 @@ std::vector<Result> run_size(Pool& pool, std::vector<Contender>& contenders, con
 
 }  // namespace
 
-ContestRules chosen_rules(const Arguments& arguments) {
-  ContestRules rules{.breakdown = true};
+ComparisonRules chosen_rules(const Arguments& arguments) {
+  ComparisonRules rules{.breakdown = true};
   rules.rounds = static_cast<int>(integer_option(arguments, "--samples", 1, 100000).value_or(rules.rounds));
   if (arguments.has("--samples")) rules.seconds_each = std::numeric_limits<double>::infinity();
   return rules;

@@ -4,12 +4,12 @@
 
 #include "cli/bench/contenders.hpp"
 #include "cli/bench/report.hpp"
-#include "tuner_core/measure/contest.hpp"
+#include "tuner_core/measure/comparison.hpp"
 
 namespace ocltune::cli::bench {
 
 // Throws Error for a bad --samples.
-ContestRules chosen_rules(const Arguments& arguments);
+ComparisonRules chosen_rules(const Arguments& arguments);
 
 // Throws Error if the device lacks the precision, a size cannot fit or --set is bad. It starts no worker.
 void require_runnable(std::vector<Contender> contenders, const std::vector<Problem>& problems,

@@ -52,7 +52,7 @@ std::vector<std::string> families_run_by(Pool& pool, const Task& task, const Arg
       worker.use(call, {});
       worker.build(in_force, problem);
       std::vector<std::string> families;
-      for (const KernelTime& launch : worker.breakdown(problem, kBlindRunLimitSeconds)) {
+      for (const KernelTime& launch : worker.breakdown(problem, kInitialRunLimitSeconds)) {
         const auto family = clblast::family_of_launch(launch.kernel);
         if (family && !contains(families, *family)) families.push_back(*family);
       }

@@ -4,7 +4,7 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/tuning/campaign.hpp"
+#include "cli/tuning/device_groups.hpp"
 #include "cli/tuning/dry_run.hpp"
 #include "cli/tuning/storage.hpp"
 #include "cli/tuning/tasks.hpp"
@@ -27,17 +27,17 @@ Shard chosen_shard(const Arguments& arguments) {
                   kMostShards));
 }
 
-Campaign chosen_campaign(const Arguments& arguments) {
-  Campaign campaign{
+TuneSettings chosen_settings(const Arguments& arguments) {
+  TuneSettings settings{
       .limits = chosen_limits(arguments),
       .budget = {duration_option(arguments, "--budget"), integer_option(arguments, "--max-evals", 1)},
       .jobs = chosen_jobs(arguments),
-      .survey = arguments.has("--all"),
+      .all_kernels = arguments.has("--all"),
       .started_at = seconds_now(),
-      .brought_up_to_date = [arguments](const Task& task, const Device& device) {
+      .with_earlier_winners = [arguments](const Task& task, const Device& device) {
         return with_companions(task, device, arguments);
       }};
-  TuningOptions& options = campaign.options;
+  TuningOptions& options = settings.options;
   options.strategy =
       one_of(arguments.get("--strategy").value_or(options.strategy), strategy_names(), "strategy");
   options.seed = integer_option(arguments, "--seed", 0).value_or(0);
@@ -45,51 +45,51 @@ Campaign chosen_campaign(const Arguments& arguments) {
   options.retry_failed = arguments.has("--retry-failed");
   options.finalists_only = arguments.has("--finalists");
   options.shard = chosen_shard(arguments);
-  campaign.unlimited =
-      !campaign.budget.seconds && (options.strategy == "exhaustive" || options.finalists_only);
+  settings.unlimited =
+      !settings.budget.seconds && (options.strategy == "exhaustive" || options.finalists_only);
   for (const char* flag : {"--cold", "--shard"}) {
     if (options.finalists_only && arguments.has(flag)) {
       throw bad_input(fmt::format("--finalists compares all stored results; leave out {}", flag));
     }
   }
-  return campaign;
+  return settings;
 }
 
 // A device that cannot run the tasks is left out, unless that leaves none.
-std::vector<Team> assign_tasks(const std::vector<Device>& devices, const std::vector<Task>& targets,
-                               const Arguments& arguments) {
-  std::vector<Team> teams = form_teams(devices);
-  for (auto team = teams.begin(); team != teams.end();) {
+std::vector<DeviceGroup> assign_tasks(const std::vector<Device>& devices, const std::vector<Task>& targets,
+                                      const Arguments& arguments) {
+  std::vector<DeviceGroup> groups = group_devices(devices);
+  for (auto group = groups.begin(); group != groups.end();) {
     try {
-      team->tasks = tasks_on(team->cards.front(), targets, arguments, arguments.has("--all"));
-      announce_clblast(team->tasks, team->cards.front(), arguments, chosen_jobs(arguments));
-      ++team;
+      group->tasks = tasks_on(group->cards.front(), targets, arguments, arguments.has("--all"));
+      announce_clblast(group->tasks, group->cards.front(), arguments, chosen_jobs(arguments));
+      ++group;
     } catch (const Error& error) {
-      if (teams.size() == 1) throw;
-      print_warning(fmt::format("device {} is left out: {}", team->cards.front().index, error.what()));
-      team = teams.erase(team);
+      if (groups.size() == 1) throw;
+      print_warning(fmt::format("device {} is left out: {}", group->cards.front().index, error.what()));
+      group = groups.erase(group);
     }
   }
-  return teams;
+  return groups;
 }
 
-void warn_of_overrun(const Campaign& campaign) {
+void warn_of_overrun(const TuneSettings& settings) {
   constexpr double kTolerance = 1.05;
-  const double seconds = seconds_now() - campaign.started_at;
-  if (!campaign.budget.seconds || seconds <= kTolerance * *campaign.budget.seconds) return;
+  const double seconds = seconds_now() - settings.started_at;
+  if (!settings.budget.seconds || seconds <= kTolerance * *settings.budget.seconds) return;
   print_warning(
       fmt::format("this took {:.1f} s and overran the budget of {:g} s, since the baseline and the final "
                   "checks are never cut short",
-                  seconds, *campaign.budget.seconds));
+                  seconds, *settings.budget.seconds));
 }
 
 int run(const Arguments& arguments) {
-  const Campaign campaign = chosen_campaign(arguments);
-  const std::vector<Task> targets = chosen_targets(arguments, campaign.survey);
+  const TuneSettings settings = chosen_settings(arguments);
+  const std::vector<Task> targets = chosen_targets(arguments, settings.all_kernels);
   if (arguments.has("--dry-run")) {
-    const std::vector<Team> teams = assign_tasks(chosen_devices(arguments), targets, arguments);
-    announce_fallback(arguments, teams.front().cards.front());
-    print_spaces(teams, campaign.options.shard, wants_json(arguments));
+    const std::vector<DeviceGroup> groups = assign_tasks(chosen_devices(arguments), targets, arguments);
+    announce_fallback(arguments, groups.front().cards.front());
+    print_spaces(groups, settings.options.shard, wants_json(arguments));
     return 0;
   }
   TuneStorage storage(arguments);
@@ -98,13 +98,13 @@ int run(const Arguments& arguments) {
   std::optional<Error> ended_by;
   try {
     with_devices(arguments, [&](const std::vector<Device>& devices) {
-      const std::vector<Team> teams = assign_tasks(devices, targets, arguments);
+      const std::vector<DeviceGroup> groups = assign_tasks(devices, targets, arguments);
       storage.open();
       announce_fallback(arguments, devices.front());
-      run_campaign(campaign, teams, storage, report);
+      tune_groups(settings, groups, storage, report);
       return 0;
     });
-    warn_of_overrun(campaign);
+    warn_of_overrun(settings);
   } catch (const Error& error) {
     ended_by = error;
   }

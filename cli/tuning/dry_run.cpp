@@ -8,11 +8,11 @@
 
 namespace ocltune::cli {
 
-void print_spaces(const std::vector<Team>& teams, const Shard& shard, bool json) {
+void print_spaces(const std::vector<DeviceGroup>& groups, const Shard& shard, bool json) {
   std::vector<JsonObject> runs;
-  for (const Team& team : teams) {
-    const Device& device = team.cards.front();
-    for (const Task& task : team.tasks) {
+  for (const DeviceGroup& group : groups) {
+    const Device& device = group.cards.front();
+    for (const Task& task : group.tasks) {
       const Space space = shard.part_of(task.target->space(device, task.problem));
       const Space::Size size = space.size();
       runs.push_back(

@@ -9,7 +9,7 @@ namespace ocltune::cli {
 // Progress on standard error: one line that is redrawn on a terminal, else a plain line now and then.
 class ProgressLine {
  public:
-  // Lines with a label are always plain, since they take turns with other devices'.
+  // Lines with a label are always plain, since several devices print at once.
   explicit ProgressLine(std::string label);
   ~ProgressLine();
   ProgressLine(const ProgressLine&) = delete;

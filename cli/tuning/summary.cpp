@@ -86,7 +86,7 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
     add("Dropped", fmt::format("finalist {} gave {}: {}", to_string(finalist.configuration),
                                to_string(finalist.outcome), finalist.detail));
   }
-  if (final.bystander_holds)
+  if (final.stored_winner_kept)
     add("Kept", "the stored parameters that --cold ignored, since they were not beaten");
   return lines;
 }

@@ -64,7 +64,7 @@ std::vector<Task> collect(const std::vector<Item>& items, bool lenient, Expand e
 std::vector<Problem> problems_of(const Task& task, const Device& device, const Arguments& arguments,
                                  bool every_kernel) {
   std::vector<Problem> problems = chosen_problems(arguments, *task.target, device);
-  // Our GEMV walks memory differently when transposed, so a survey covers both ways.
+  // Our GEMV walks memory differently when transposed, so --all covers both ways.
   if (every_kernel && task.spec.library == "builtin" && !arguments.has("--trans")) {
     for (Problem problem : std::vector(problems)) {
       if (problem.trans != "N") continue;

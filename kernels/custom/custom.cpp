@@ -8,7 +8,7 @@
 #include "kernels/custom/source.hpp"
 #include "kernels/custom/t1/read.hpp"
 #include "kernels/custom/target.hpp"
-#include "tuner_core/measure/contest.hpp"
+#include "tuner_core/measure/comparison.hpp"
 #include "tuner_core/search/strategy.hpp"
 
 namespace ocltune::custom {
@@ -79,10 +79,11 @@ Task with_anchor(Task task, Pool& pool) {
   std::optional<Measurement> first_failure;
   for (const Configuration& candidate : candidates) {
     spec.options["anchor"] = to_string(candidate);
-    const Standing standing = time_in_turn(pool, {{spec, candidate}}, task.problem, {.rounds = 1}).front();
-    if (standing.absent) throw Error(*standing.absent);
-    if (standing.measurement.outcome == Outcome::kOk) return {spec, make_target(spec), task.problem};
-    if (!first_failure) first_failure = standing.measurement;
+    const TimedCandidate timing =
+        time_in_turn(pool, {{spec, candidate}}, task.problem, {.rounds = 1}).front();
+    if (timing.error) throw Error(*timing.error);
+    if (timing.measurement.outcome == Outcome::kOk) return {spec, make_target(spec), task.problem};
+    if (!first_failure) first_failure = timing.measurement;
   }
   const Measurement failure = first_failure.value_or(Measurement());
   throw Error(

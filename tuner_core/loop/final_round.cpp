@@ -12,8 +12,8 @@ namespace ocltune {
 namespace {
 
 constexpr std::size_t kFinalists = 4;
-constexpr std::size_t kFinalistsWhenWide = 8;
-constexpr double kWithinReach = 1.3;  // Of the best screened time.
+constexpr std::size_t kFinalistsAcrossShards = 8;
+constexpr double kSlowestFinalist = 1.3;  // As a multiple of the best screened time.
 constexpr int kRounds = 15;
 constexpr double kSecondsEach = 0.3;
 // If this many sets of finalists all fail, the kernel is at fault rather than its parameters.
@@ -27,16 +27,16 @@ std::optional<Measurement> entry_of(const std::vector<Measurement>& timed,
   return std::nullopt;
 }
 
-// Fastest first, except that the incumbent goes ahead of all who have not beaten it.
-std::vector<Measurement> ranked(std::vector<Measurement> timed, const Configuration& incumbent) {
+// Fastest first, except that the baseline goes ahead of every finalist that is not clearly faster.
+std::vector<Measurement> ranked(std::vector<Measurement> timed, const Configuration& baseline) {
   std::stable_sort(timed.begin(), timed.end(),
                    [](const auto& left, const auto& right) { return left.time_ms < right.time_ms; });
-  if (const auto holder = entry_of(timed, incumbent)) {
+  if (const auto to_beat = entry_of(timed, baseline)) {
     const auto rest = std::stable_partition(timed.begin(), timed.end(), [&](const Measurement& each) {
-      return beats(each.samples_ms, holder->samples_ms);
+      return beats(each.samples_ms, to_beat->samples_ms);
     });
     std::stable_partition(rest, timed.end(),
-                          [&](const Measurement& each) { return each.configuration == incumbent; });
+                          [&](const Measurement& each) { return each.configuration == baseline; });
   }
   return timed;
 }
@@ -50,9 +50,9 @@ void with_workers(Pool& pool, int count, const std::function<void()>& work) {
 
 }  // namespace
 
-FinalRound::FinalRound(Pool& pool, const Task& task, const Ledger& ledger, Lineup lineup,
+FinalRound::FinalRound(Pool& pool, const Task& task, const KnownResults& known, FinalRoundPlan plan,
                        std::function<void(const Measurement&)> record)
-    : pool_(pool), task_(task), ledger_(ledger), lineup_(std::move(lineup)), record_(std::move(record)) {}
+    : pool_(pool), task_(task), known_(known), plan_(std::move(plan)), record_(std::move(record)) {}
 
 double FinalRound::expected_seconds() const {
   constexpr double kOverheadSeconds = 0.1;  // Of one checked run or group of checks.
@@ -61,10 +61,10 @@ double FinalRound::expected_seconds() const {
   double build_seconds = 0;
   double timing_seconds = 0;
   for (const Configuration& finalist : finalists()) {
-    const Measurement* known = ledger_.find(finalist);
-    if (known == nullptr) continue;
-    build_seconds = std::max(build_seconds, known->compile_ms / 1000);
-    timing_seconds += kOverheadSeconds + std::max(kSecondsEach, kLeastRuns * known->time_ms / 1000);
+    const Measurement* measured = known_.find(finalist);
+    if (measured == nullptr) continue;
+    build_seconds = std::max(build_seconds, measured->compile_ms / 1000);
+    timing_seconds += kOverheadSeconds + std::max(kSecondsEach, kLeastRuns * measured->time_ms / 1000);
   }
   const double groups = task_.target->check_groups();
   const double waves = std::ceil(groups / pool_.workers_on(0));
@@ -73,22 +73,23 @@ double FinalRound::expected_seconds() const {
 
 FinalResult FinalRound::run(double run_limit_seconds) {
   FinalResult result;
-  // Once the search has found it by itself it may win, and holds its place as an incumbent does.
-  const bool was_found = lineup_.bystander && ledger_.find(*lineup_.bystander) != nullptr;
-  const Configuration holder = was_found ? *lineup_.bystander : lineup_.incumbent;
-  const std::optional<Configuration> outsider = was_found ? std::nullopt : lineup_.bystander;
+  // If the search found the ignored winner again, it is the one to beat. Otherwise it is only timed.
+  const bool was_found = plan_.ignored_winner && known_.find(*plan_.ignored_winner) != nullptr;
+  const Configuration to_beat = was_found ? *plan_.ignored_winner : plan_.baseline;
+  const std::optional<Configuration> timed_only = was_found ? std::nullopt : plan_.ignored_winner;
   for (int set = 0; set < kMostSets && !finalists().empty(); ++set) {
     const std::vector<Measurement> timed = time_finalists(run_limit_seconds, result);
-    const auto bystander = outsider ? entry_of(timed, *outsider) : std::nullopt;
-    for (const Measurement& finalist : ranked(timed, holder)) {
-      // After the leaders have failed, the best that is left may not have been timed yet.
-      const auto leader = ledger_.fastest(Method::kScreen, 1);
+    const auto ignored_timing = timed_only ? entry_of(timed, *timed_only) : std::nullopt;
+    for (const Measurement& finalist : ranked(timed, to_beat)) {
+      // If the fastest finalists failed their checks, the best remaining candidate may not be among those
+      // timed. Time a new set then.
+      const auto leader = known_.fastest(Method::kScreen, 1);
       if (set + 1 < kMostSets && !leader.empty() && !entry_of(timed, leader.front().configuration)) break;
-      if (finalist.configuration == outsider || !passes_checks(finalist, result)) continue;
+      if (finalist.configuration == timed_only || !passes_checks(finalist, result)) continue;
       result.winner = finalist;
-      result.bystander_holds = bystander && !beats(finalist.samples_ms, bystander->samples_ms);
-      if (!ledger_.has_failed(lineup_.incumbent)) result.incumbent = entry_of(timed, lineup_.incumbent);
-      if (!ledger_.has_failed(lineup_.untuned)) result.untuned = entry_of(timed, lineup_.untuned);
+      result.stored_winner_kept = ignored_timing && !beats(finalist.samples_ms, ignored_timing->samples_ms);
+      if (!known_.has_failed(plan_.baseline)) result.baseline = entry_of(timed, plan_.baseline);
+      if (!known_.has_failed(plan_.untuned)) result.untuned = entry_of(timed, plan_.untuned);
       return result;
     }
   }
@@ -98,49 +99,54 @@ FinalResult FinalRound::run(double run_limit_seconds) {
 std::vector<Configuration> FinalRound::finalists() const {
   std::vector<Configuration> chosen;
   const auto add = [&](const Configuration& configuration) {
-    if (!ledger_.has_failed(configuration) && !contains(chosen, configuration)) {
+    if (!known_.has_failed(configuration) && !contains(chosen, configuration)) {
       chosen.push_back(configuration);
     }
   };
-  const auto screened = ledger_.fastest(Method::kScreen, lineup_.wide ? kFinalistsWhenWide : kFinalists);
+  const auto screened =
+      known_.fastest(Method::kScreen, plan_.across_shards ? kFinalistsAcrossShards : kFinalists);
   for (const Measurement& leader : screened) {
-    // Times from different machines are too unlike to rule anyone out.
-    if (lineup_.wide || leader.time_ms <= kWithinReach * screened.front().time_ms) add(leader.configuration);
+    // Times from different machines are not comparable enough to exclude a candidate.
+    if (plan_.across_shards || leader.time_ms <= kSlowestFinalist * screened.front().time_ms)
+      add(leader.configuration);
   }
-  for (const Measurement& leader : ledger_.fastest(Method::kFinal, lineup_.wide ? kFinalistsWhenWide : 0)) {
+  for (const Measurement& leader :
+       known_.fastest(Method::kFinal, plan_.across_shards ? kFinalistsAcrossShards : 0)) {
     add(leader.configuration);
   }
-  add(lineup_.incumbent);
-  add(lineup_.untuned);
-  if (lineup_.bystander && !chosen.empty()) add(*lineup_.bystander);
+  add(plan_.baseline);
+  add(plan_.untuned);
+  if (plan_.ignored_winner && !chosen.empty()) add(*plan_.ignored_winner);
   return chosen;
 }
 
-std::vector<Measurement> FinalRound::hold_contest(int workers, double run_limit_seconds) {
-  std::vector<Entrant> entrants;
-  for (Configuration& finalist : finalists()) entrants.push_back({task_.spec, std::move(finalist)});
-  std::vector<Standing> standings;
+std::vector<Measurement> FinalRound::compare_finalists(int workers, double run_limit_seconds) {
+  std::vector<Candidate> candidates;
+  for (Configuration& finalist : finalists()) candidates.push_back({task_.spec, std::move(finalist)});
+  std::vector<TimedCandidate> timings;
   with_workers(pool_, workers, [&] {
-    standings = time_in_turn(
-        pool_, entrants, task_.problem,
+    timings = time_in_turn(
+        pool_, candidates, task_.problem,
         {.rounds = kRounds, .seconds_each = kSecondsEach, .run_limit_seconds = run_limit_seconds});
   });
-  for (const Standing& standing : standings) {
-    if (standing.absent) throw Error(*standing.absent);
+  for (const TimedCandidate& timing : timings) {
+    if (timing.error) throw Error(*timing.error);
   }
-  return mapped(standings, &Standing::measurement);
+  return mapped(timings, &TimedCandidate::measurement);
 }
 
 std::vector<Measurement> FinalRound::time_finalists(double run_limit_seconds, FinalResult& result) {
   const int fitting = workers_that_fit(task_.target->footprint(task_.problem), pool_.device());
   const int one_each = std::min(fitting, static_cast<int>(finalists().size()));
-  std::vector<Measurement> all = hold_contest(std::max(pool_.workers_on(0), one_each), run_limit_seconds);
-  // The crowd, or one stall, must not cost a finalist its place. Any other failure stands.
+  std::vector<Measurement> all =
+      compare_finalists(std::max(pool_.workers_on(0), one_each), run_limit_seconds);
+  // If a finalist times out or runs out of memory, repeat with one worker: the others may have caused that.
+  // Any other failure counts at once.
   if (std::ranges::any_of(all, is_inconclusive)) {
     for (const Measurement& each : all) {
       if (each.outcome != Outcome::kOk && !is_inconclusive(each)) disqualify(each, result);
     }
-    all = hold_contest(1, run_limit_seconds);
+    all = compare_finalists(1, run_limit_seconds);
   }
 
   std::vector<Measurement> timed;

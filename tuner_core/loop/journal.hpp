@@ -15,9 +15,10 @@ struct History {
   // What a look-up gives this device and problem now, stale or not. The first that the target takes is in
   // force.
   std::vector<Row> rows;
-  // Failed checks that the measurements do not show, each with its problem.
+  // Configurations that failed a check which `measurements` do not show, each with the problem it failed on.
   std::vector<std::pair<Configuration, Problem>> barred;
-  // Stale results, then winners of other sizes, precisions and devices, nearest first.
+  // Starting points for the search: stale results, then winners of other sizes, precisions and devices,
+  // nearest first.
   std::vector<Configuration> donors;
 };
 

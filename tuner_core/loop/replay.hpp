@@ -13,7 +13,7 @@ namespace ocltune {
 // A space whose every point has been measured, so that it can stand in for a device.
 class Recording {
  public:
-  // Of rows with the same point, the first stands.
+  // If several rows have the same point, the first is used.
   Recording(std::vector<Parameter> parameters, std::vector<Observation> rows);
 
   const Space& space() const { return space_; }

@@ -11,8 +11,8 @@ namespace ocltune {
 class Schedule {
  public:
   // `given` is what the user asked for: seconds for all tasks together, evaluations for each.
-  // A survey is of many kernels: its tasks are sorted so that those with the most to gain come last.
-  Schedule(std::vector<Task> tasks, const Budget& given, bool survey);
+  // With `all_kernels`, the tasks are sorted so that those with the most to gain come last.
+  Schedule(std::vector<Task> tasks, const Budget& given, bool all_kernels);
 
   const std::vector<Task>& tasks() const { return tasks_; }
   // For the task at `index`, when `spent_seconds` have passed since the command began.
@@ -21,7 +21,7 @@ class Schedule {
  private:
   std::vector<Task> tasks_;
   Budget given_;
-  bool survey_;
+  bool all_kernels_;
 };
 
 }  // namespace ocltune

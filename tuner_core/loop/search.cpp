@@ -6,9 +6,9 @@ namespace ocltune {
 namespace {
 
 // Hands out each configuration once: the plan's first ones, then the strategy's.
-class Candidates {
+class CandidateQueue {
  public:
-  Candidates(const Space& space, Strategy& strategy, const SearchPlan& plan)
+  CandidateQueue(const Space& space, Strategy& strategy, const SearchPlan& plan)
       : space_(space), strategy_(strategy), first_(plan.first.rbegin(), plan.first.rend()) {
     for (const Measurement& measurement : plan.known) {
       if (is_new(measurement.configuration)) tell(measurement);
@@ -48,7 +48,7 @@ class Candidates {
 }  // namespace
 
 SearchEnd run_search(const Space& space, Strategy& strategy, Evaluator& evaluator, const SearchPlan& plan) {
-  Candidates candidates(space, strategy, plan);
+  CandidateQueue candidates(space, strategy, plan);
   std::int64_t started = 0;
   std::int64_t finished = 0;
   bool exhausted = false;

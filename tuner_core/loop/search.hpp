@@ -14,7 +14,7 @@ namespace ocltune {
 class Evaluator {
  public:
   virtual ~Evaluator() = default;
-  // Whether another candidate may start now. True at the least when none is in flight.
+  // Whether another candidate may start now. Always true when none is running.
   virtual bool has_room() const = 0;
   virtual void start(const Configuration& configuration) = 0;
   // One finished candidate. May return none after a short wait, so that the loop can look at the clock.
@@ -24,11 +24,11 @@ class Evaluator {
 struct SearchPlan {
   // Tried before the strategy is asked. They may lie outside the space.
   std::vector<Configuration> first;
-  // Of earlier runs: the strategy is told of them, and they are not tried again.
+  // Results of earlier runs. The strategy is told of them, and they are not tried again.
   std::vector<Measurement> known;
   // Counts new configurations, `first` included.
   std::optional<std::int64_t> max_evaluations;
-  // Asked between candidates. Once true, those in flight are left behind.
+  // Polled between candidates. Once it is true, the search returns without waiting for running ones.
   std::function<bool()> should_stop = [] { return false; };
   std::function<void(const Measurement&)> on_measurement = [](const Measurement&) {};
 };

@@ -40,7 +40,7 @@ std::optional<Configuration> parameters_from(const Task& task, const Row& row, c
   return task.target->take(row, device, task.problem);
 }
 
-// Hashed twice, since the low bits of one pass follow the text too closely to split a space evenly.
+// Hashed twice: after one pass the low bits depend too simply on the text to split a space evenly.
 bool Shard::holds(const Configuration& configuration) const {
   constexpr int kHexadecimal = 16;
   constexpr std::size_t kDigits = 12;

@@ -10,7 +10,8 @@
 namespace ocltune {
 namespace {
 
-// The default run limit follows a noisy time, so only its floor counts as longer than a stored one.
+// Whether a stored timeout would get a longer limit now. The default run limit depends on a noisy time, so
+// only its minimum is compared.
 bool has_more_time_now(const Measurement& failure, const TimeLimits& limits) {
   const double limit_seconds =
       is_build_timeout(failure) ? limits.build_seconds : limits.run_seconds.value_or(kLeastRunLimitSeconds);
@@ -48,7 +49,8 @@ class Tuning {
   void find_winner() {
     pool_.resize(worker_count());
     recall();
-    FinalRound final_round(pool_, task_, ledger_, lineup_, [this](const Measurement& each) { record(each); });
+    FinalRound final_round(pool_, task_, known_, final_plan_,
+                           [this](const Measurement& each) { record(each); });
     if (!options_.finalists_only) search(final_round);
     throw_if_interrupted();
     result_.search_seconds = elapsed();
@@ -73,34 +75,35 @@ class Tuning {
       if (!in_force) in_force = parameters_from(task_, row, pool_.device());
     }
     if (options_.cold) history = {.barred = history.barred};
-    for (const Measurement& measurement : history.measurements) ledger_.add(measurement);
-    result_.reused = static_cast<std::int64_t>(ledger_.size());
+    for (const Measurement& measurement : history.measurements) known_.add(measurement);
+    result_.reused = static_cast<std::int64_t>(known_.size());
     if (options_.finalists_only && result_.reused == 0) {
       throw bad_input(
           "--finalists found no measurements of " + task_.spec.kernel + " at " + to_string(task_.problem) +
           " with this device, driver and number of compute units; import the shards' databases first");
     }
-    for (const auto& [configuration, problem] : history.barred) bar(configuration, problem);
+    for (const auto& [configuration, problem] : history.barred) mark_failed(configuration, problem);
     donors_ = std::move(history.donors);
-    lineup_.untuned = untuned_parameters(pool_, task_.spec, *task_.target, task_.problem, options_.cold);
-    lineup_.incumbent = options_.cold ? lineup_.untuned : in_force.value_or(lineup_.untuned);
-    if (in_force != lineup_.incumbent) lineup_.bystander = in_force;
-    lineup_.wide = options_.finalists_only;
-    for (const Measurement& leader : ledger_.fastest(Method::kScreen, 1)) learn(leader);
-    if (const Measurement* baseline = ledger_.find(lineup_.incumbent)) learn(*baseline);
+    final_plan_.untuned = untuned_parameters(pool_, task_.spec, *task_.target, task_.problem, options_.cold);
+    final_plan_.baseline = options_.cold ? final_plan_.untuned : in_force.value_or(final_plan_.untuned);
+    if (in_force != final_plan_.baseline) final_plan_.ignored_winner = in_force;
+    final_plan_.across_shards = options_.finalists_only;
+    for (const Measurement& leader : known_.fastest(Method::kScreen, 1)) learn(leader);
+    if (const Measurement* baseline = known_.find(final_plan_.baseline)) learn(*baseline);
   }
 
-  // A failure on another problem cannot be tried again here, so not even a cold run forgets it.
-  void bar(const Configuration& configuration, const Problem& failed_on) {
+  // Marks a configuration that failed a check. A failure on another problem cannot be retested here, so it
+  // counts even with --cold.
+  void mark_failed(const Configuration& configuration, const Problem& failed_on) {
     if (failed_on != task_.problem) {
       failed_elsewhere_.insert(configuration);
     } else if (options_.cold) {
       return;
     }
-    if (ledger_.has_failed(configuration)) return;
-    ledger_.add({.configuration = configuration,
-                 .outcome = Outcome::kWrongResult,
-                 .detail = "it failed a check at " + to_string(failed_on)});
+    if (known_.has_failed(configuration)) return;
+    known_.add({.configuration = configuration,
+                .outcome = Outcome::kWrongResult,
+                .detail = "it failed a check at " + to_string(failed_on)});
   }
 
   void search(const FinalRound& final_round) {
@@ -109,19 +112,20 @@ class Tuning {
     SearchPlan plan = plan_search();
     plan.on_measurement = [&](const Measurement& measurement) {
       record_new(measurement);
-      // Only a contender can change who reaches the final round.
-      const bool contends =
+      // Only a fast candidate can change the finalists, and so the time that they need.
+      const bool is_fast =
           measurement.outcome == Outcome::kOk && measurement.time_ms <= 2 * progress_.best_ms.value_or(0);
-      if (contends || measurement.configuration == lineup_.incumbent)
+      if (is_fast || measurement.configuration == final_plan_.baseline)
         stopping_.reserve(final_round.expected_seconds());
     };
     // The baseline is waited for, since there is no final round without it.
     plan.should_stop = [&] {
       report_progress();
-      return interrupted() || (stopping_.is_over(elapsed()) && ledger_.find(lineup_.incumbent) != nullptr);
+      return interrupted() || (stopping_.is_over(elapsed()) && known_.find(final_plan_.baseline) != nullptr);
     };
     stopping_.reserve(final_round.expected_seconds());
-    // The strategy is told only of points in the space, so it learns of the other starting points as donors.
+    // The strategy is told the results of points in the space only, so it gets the other starting points as
+    // donors.
     std::vector<Configuration> donors;
     std::copy_if(plan.first.begin(), plan.first.end(), std::back_inserter(donors),
                  [&](const Configuration& each) { return !space.locate(each); });
@@ -132,16 +136,16 @@ class Tuning {
 
   SearchEnd evaluate(const Space& space, Strategy& strategy, const SearchPlan& plan) {
     DeviceEvaluator evaluator(pool_, screening_, task_.spec, task_.problem,
-                              {lineup_.incumbent, lineup_.untuned});
+                              {final_plan_.baseline, final_plan_.untuned});
     const SearchEnd end = run_search(space, strategy, evaluator, plan);
     for (const Measurement& measurement : evaluator.finish()) record_new(measurement);
     return end;
   }
 
-  // Gives candidates that ran out of memory beside other workers the device to themselves.
+  // Retries, with a single worker, candidates that ran out of memory while other workers held some.
   void retry_alone() {
     SearchPlan plan{.max_evaluations = budget_.evaluations};
-    for (const Measurement& measurement : ledger_.standing()) {
+    for (const Measurement& measurement : known_.current()) {
       if (measurement.out_of_memory && !failed_elsewhere_.contains(measurement.configuration))
         plan.first.push_back(measurement.configuration);
     }
@@ -155,9 +159,9 @@ class Tuning {
   }
 
   SearchPlan plan_search() const {
-    SearchPlan plan{.first = {lineup_.incumbent, lineup_.untuned}};
+    SearchPlan plan{.first = {final_plan_.baseline, final_plan_.untuned}};
     if (budget_.evaluations) plan.max_evaluations = *budget_.evaluations - progress_.evaluated;
-    for (Measurement& measurement : ledger_.standing()) {
+    for (Measurement& measurement : known_.current()) {
       const bool retried = measurement.outcome != Outcome::kOk &&
                            !fresh_.contains(to_string(measurement.configuration)) &&
                            !failed_elsewhere_.contains(measurement.configuration) &&
@@ -177,7 +181,7 @@ class Tuning {
 
   void record(const Measurement& measurement) {
     journal_.record(result_.subject, measurement);
-    ledger_.add(measurement);
+    known_.add(measurement);
     const auto fresh = fresh_.find(to_string(measurement.configuration));
     if (fresh == fresh_.end()) return;
     fresh->second = measurement.outcome;
@@ -200,7 +204,7 @@ class Tuning {
     if (!ok) return;
     screening_->learn_time(measurement.time_ms);
     progress_.best_ms = std::min(progress_.best_ms.value_or(measurement.time_ms), measurement.time_ms);
-    if (measurement.configuration != lineup_.incumbent) return;
+    if (measurement.configuration != final_plan_.baseline) return;
     screening_->learn_baseline(measurement.time_ms);
     progress_.baseline_ms = measurement.time_ms;
   }
@@ -220,11 +224,11 @@ class Tuning {
 
   void conclude() {
     const FinalResult& final = result_.final;
-    if (final.winner && !final.bystander_holds) {
+    if (final.winner && !final.stored_winner_kept) {
       journal_.record(result_.subject, Verdict{final.winner->configuration, final.winner->time_ms,
                                                final.untuned ? final.untuned->time_ms : 0});
     }
-    const Measurement* baseline = final.incumbent ? &*final.incumbent : ledger_.find(lineup_.incumbent);
+    const Measurement* baseline = final.baseline ? &*final.baseline : known_.find(final_plan_.baseline);
     if (baseline != nullptr) result_.baseline = *baseline;
     result_.evaluated = std::ssize(fresh_);
     for (const auto& [text, outcome] : fresh_) ++result_.outcomes[outcome];
@@ -241,8 +245,8 @@ class Tuning {
   StoppingRule stopping_;
   std::shared_ptr<Screening> screening_;
   TuningResult result_;
-  Ledger ledger_;
-  Lineup lineup_;
+  KnownResults known_;
+  FinalRoundPlan final_plan_;
   std::vector<Configuration> donors_;
   std::set<Configuration> failed_elsewhere_;
   std::map<std::string, Outcome> fresh_;  // The configurations of this run.

@@ -43,13 +43,13 @@ struct TuningResult {
   bool interrupted = false;
   double search_seconds = 0;
   double seconds = 0;
-  // What was in force: its time in the final round, or its failure.
+  // The parameters in force at the start: their time in the final round, or their failure.
   std::optional<Measurement> baseline;
   FinalResult final;
 };
 
-// Searches, holds the final round, and stores every measurement and the verdict. With no candidate left
-// standing, or if the user interrupts, the result has no winner. Throws Error if the device is gone.
+// Searches, runs the final round, and stores every measurement and the winner. The result has no winner if
+// every candidate failed or the user interrupted. Throws Error if the device stops working.
 TuningResult tune(
     Pool& pool, Journal& journal, const Task& task, const TuningOptions& options, const Allowance& allowance,
     const ProgressListener& listener = [](const Progress&) {});

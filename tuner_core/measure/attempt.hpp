@@ -9,10 +9,10 @@ namespace ocltune {
 
 class Worker;
 
-// For one run, while neither the user nor a baseline has set the limit.
-inline constexpr double kBlindRunLimitSeconds = 60;
+// The limit on one run until the user or the baseline's time gives a better one.
+inline constexpr double kInitialRunLimitSeconds = 60;
 
-// The record of what `steps` do with a configuration: their samples, or the failure that they throw.
+// Runs `steps` and returns their samples, or the CandidateFailure that they throw, as a Measurement.
 Measurement attempt(Worker& worker, const Configuration& configuration, Method method,
                     const std::function<std::vector<double>()>& steps);
 

@@ -9,16 +9,16 @@
 namespace ocltune {
 namespace {
 
-void check_problem(Worker& worker, const Entrant& entrant, const Problem& problem, double limit_seconds) {
-  worker.use(entrant.spec, {problem});
-  worker.build(entrant.configuration, problem);
+void check_problem(Worker& worker, const Candidate& candidate, const Problem& problem, double limit_seconds) {
+  worker.use(candidate.spec, {problem});
+  worker.build(candidate.configuration, problem);
   worker.run_checked(problem, limit_seconds);
 }
 
 // `check` returns how many cases passed.
-CheckReport report_on(Worker& worker, const Entrant& entrant, const std::function<int()>& check) {
+CheckReport report_on(Worker& worker, const Candidate& candidate, const std::function<int()>& check) {
   CheckReport report;
-  Measurement result = attempt(worker, entrant.configuration, Method::kFinal, [&] {
+  Measurement result = attempt(worker, candidate.configuration, Method::kFinal, [&] {
     report.cases = check();
     return std::vector<double>{};
   });
@@ -28,20 +28,20 @@ CheckReport report_on(Worker& worker, const Entrant& entrant, const std::functio
 
 }  // namespace
 
-CheckReport check_thoroughly(Pool& pool, const Entrant& entrant, const Problem& problem, int groups,
+CheckReport check_thoroughly(Pool& pool, const Candidate& candidate, const Problem& problem, int groups,
                              std::size_t first_unchecked_card) {
-  const double limit = pool.limits().run_seconds.value_or(kBlindRunLimitSeconds);
+  const double limit = pool.limits().run_seconds.value_or(kInitialRunLimitSeconds);
   const auto problem_job = [=](Worker& worker) {
-    return report_on(worker, entrant, [&] {
-      check_problem(worker, entrant, problem, limit);
+    return report_on(worker, candidate, [&] {
+      check_problem(worker, candidate, problem, limit);
       return 1;
     });
   };
-  const auto group_job = [&entrant](int group) {
-    return [entrant, group](Worker& worker) {
-      return report_on(worker, entrant, [&] {
-        worker.use(entrant.spec, {});
-        return worker.check(entrant.configuration, group);
+  const auto group_job = [&candidate](int group) {
+    return [candidate, group](Worker& worker) {
+      return report_on(worker, candidate, [&] {
+        worker.use(candidate.spec, {});
+        return worker.check(candidate.configuration, group);
       });
     };
   };
@@ -69,11 +69,11 @@ CheckReport check_thoroughly(Pool& pool, const Entrant& entrant, const Problem& 
   return total;
 }
 
-void require_working_device(Worker& worker, const std::optional<Entrant>& known_good,
+void require_working_device(Worker& worker, const std::optional<Candidate>& known_good,
                             const Problem& problem) {
   for (const bool fresh : {false, true}) {
     try {
-      return known_good ? check_problem(worker, *known_good, problem, kBlindRunLimitSeconds)
+      return known_good ? check_problem(worker, *known_good, problem, kInitialRunLimitSeconds)
                         : worker.self_test();
     } catch (const CandidateFailure& failure) {
       worker.stop();

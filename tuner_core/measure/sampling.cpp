@@ -18,7 +18,7 @@ std::vector<double> take_samples(const SamplingPlan& plan, const std::function<d
     samples.push_back(repeats == 1 ? warm_ms : time(repeats));
   }
   while (std::ssize(samples) < plan.samples && spent_ms < plan.total_ms &&
-         *std::min_element(samples.begin(), samples.end()) <= plan.loser_ms) {
+         *std::min_element(samples.begin(), samples.end()) <= plan.cutoff_ms) {
     samples.push_back(time(repeats));
     spent_ms += samples.back() * repeats;
   }
@@ -31,12 +31,12 @@ double median_of(std::vector<double> values) {
   return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-bool beats(const std::vector<double>& challenger, const std::vector<double>& holder) {
+bool beats(const std::vector<double>& challenger, const std::vector<double>& baseline) {
   constexpr double kLeastGain = 1.005;
-  const std::size_t rounds = std::min(challenger.size(), holder.size());
+  const std::size_t rounds = std::min(challenger.size(), baseline.size());
   std::size_t won = 0;
-  for (std::size_t round = 0; round < rounds; ++round) won += challenger[round] < holder[round] ? 1 : 0;
-  return median_of(challenger) * kLeastGain < median_of(holder) && 3 * won >= 2 * rounds;
+  for (std::size_t round = 0; round < rounds; ++round) won += challenger[round] < baseline[round] ? 1 : 0;
+  return median_of(challenger) * kLeastGain < median_of(baseline) && 3 * won >= 2 * rounds;
 }
 
 }  // namespace ocltune

@@ -12,8 +12,8 @@ struct SamplingPlan {
   double batch_ms = 1;
   // The first run after another process had the device is slow. It is discarded unless it is this long.
   double long_run_ms = 5;
-  // Sampling ends early once every sample is above the first, or the runs add up to the second.
-  double loser_ms = std::numeric_limits<double>::infinity();
+  // Sampling ends early once every sample is above `cutoff_ms`, or the runs add up to `total_ms`.
+  double cutoff_ms = std::numeric_limits<double>::infinity();
   double total_ms = std::numeric_limits<double>::infinity();
 };
 
@@ -23,7 +23,7 @@ std::vector<double> take_samples(const SamplingPlan& plan, const std::function<d
 // 0 if there are none.
 double median_of(std::vector<double> values);
 
-// Whether samples taken in turn show a gain that noise does not explain.
-bool beats(const std::vector<double>& challenger, const std::vector<double>& holder);
+// Whether `challenger` is faster by more than noise. The two were timed in alternating rounds.
+bool beats(const std::vector<double>& challenger, const std::vector<double>& baseline);
 
 }  // namespace ocltune

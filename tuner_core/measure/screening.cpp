@@ -10,13 +10,14 @@
 namespace ocltune {
 namespace {
 
-// Multiples of the best time so far, beyond which a candidate...
-constexpr double kHopeless = 6;     // ...is not run at full size, going by its probe;
-constexpr double kClearLoser = 2;   // ...gets no run after the checked one;
-constexpr double kLoser = 1.25;     // ...gets no second sample.
-constexpr double kHarmlessMs = 50;  // A run this short is cheaper than a wrong prediction.
-constexpr double kColdStartMs =
-    25;  // What a first run may lose to allocating scratch memory and cold caches.
+// Thresholds, as multiples of the best time so far.
+constexpr double kSkipFactor = 6;          // Predicted to be slower than this: not run at full size.
+constexpr double kNoTimingFactor = 2;      // Slower than this: not run again after the checked run.
+constexpr double kOneSampleFactor = 1.25;  // Slower than this: timed only once.
+// A run this short costs less than a wrong prediction would.
+constexpr double kHarmlessMs = 50;
+// What a first run may lose to allocating scratch memory and to cold caches.
+constexpr double kColdStartMs = 25;
 constexpr double kBaselinesPerLimit = 20;
 constexpr double kAssumedIdleFactor = 8;
 
@@ -40,11 +41,11 @@ Screening::Screening(TargetSpec spec, const Target& target, const Device& device
   work_ratio_ = amount_of(target.info().work(spec_.precision, problem)) / probe_work;
 }
 
-Measurement Screening::measure(Worker& worker, const Configuration& configuration, bool indispensable) {
+Measurement Screening::measure(Worker& worker, const Configuration& configuration, bool is_baseline) {
   return attempt(worker, configuration, Method::kScreen, [&] {
     worker.use(spec_, probe_ ? std::vector{*probe_, problem_} : std::vector{problem_});
     worker.build(configuration, problem_);
-    const double probe_ms = probe_ ? run_probe(worker, *probe_, indispensable) : 0;
+    const double probe_ms = probe_ ? run_probe(worker, *probe_, is_baseline) : 0;
     std::vector<double> samples = run_full(worker);
     learn_time(median_of(samples));
     if (probe_) lower(time_ratio_, median_of(samples) / probe_ms);
@@ -57,26 +58,26 @@ void Screening::learn_time(double time_ms) { lower(best_ms_, time_ms); }
 double Screening::run_limit_seconds() const {
   if (user_limit_seconds_) return *user_limit_seconds_;
   const double reference_ms = baseline_ms_ < kUnknown ? baseline_ms_ : best_ms_;
-  if (reference_ms == kUnknown) return kBlindRunLimitSeconds;
+  if (reference_ms == kUnknown) return kInitialRunLimitSeconds;
   return std::max(kLeastRunLimitSeconds, kBaselinesPerLimit * reference_ms / 1000);
 }
 
-double Screening::run_probe(Worker& worker, const Problem& probe, bool indispensable) const {
+double Screening::run_probe(Worker& worker, const Problem& probe, bool is_baseline) const {
   const double limit_seconds = run_limit_seconds();
   double probe_ms = worker.run_checked(probe, limit_seconds);
   if (probe_ms < kHarmlessMs) {
     probe_ms = worker.sample(probe, {.batch_ms = 0.2}, limit_seconds).at(0);
   }
-  double bearable_ms = limit_seconds * 1000;
-  if (!user_limit_seconds_ && !indispensable) {
-    bearable_ms = std::min(bearable_ms, std::max(kHopeless * best_ms_, kHarmlessMs));
+  double allowed_ms = limit_seconds * 1000;
+  if (!user_limit_seconds_ && !is_baseline) {
+    allowed_ms = std::min(allowed_ms, std::max(kSkipFactor * best_ms_, kHarmlessMs));
   }
   const double ratio =
       time_ratio_ < kUnknown ? std::min<double>(time_ratio_, work_ratio_) : work_ratio_ / kAssumedIdleFactor;
-  if (probe_ms * ratio <= bearable_ms) return probe_ms;
-  // One disturbed run must not condemn a candidate.
+  if (probe_ms * ratio <= allowed_ms) return probe_ms;
+  // Time it again before rejecting it, in case something disturbed the first run.
   probe_ms = std::min(probe_ms, worker.sample(probe, {.batch_ms = 0.2}, limit_seconds).at(0));
-  if (probe_ms * ratio <= bearable_ms) return probe_ms;
+  if (probe_ms * ratio <= allowed_ms) return probe_ms;
   throw TimedOut(fmt::format("too slow to try: a run at {} predicts at least {:.0f} ms", size_text(probe),
                              probe_ms * ratio),
                  limit_seconds);
@@ -85,8 +86,9 @@ double Screening::run_probe(Worker& worker, const Problem& probe, bool indispens
 std::vector<double> Screening::run_full(Worker& worker) const {
   constexpr double kEnoughMs = 150;
   const double first_ms = worker.run_checked(problem_, run_limit_seconds());
-  if (first_ms > kClearLoser * best_ms_ + kColdStartMs) return {first_ms};
-  return worker.sample(problem_, {.samples = 3, .loser_ms = kLoser * best_ms_, .total_ms = kEnoughMs},
+  if (first_ms > kNoTimingFactor * best_ms_ + kColdStartMs) return {first_ms};
+  return worker.sample(problem_,
+                       {.samples = 3, .cutoff_ms = kOneSampleFactor * best_ms_, .total_ms = kEnoughMs},
                        run_limit_seconds());
 }
 

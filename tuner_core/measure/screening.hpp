@@ -13,16 +13,15 @@ class Worker;
 // Unless the user sets a limit, no run is cut off sooner than this.
 inline constexpr double kLeastRunLimitSeconds = 5;
 
-// The brief measurement of one problem's candidates. Workers' threads share it, and what it learns from one
-// candidate cuts the next one's measurement short.
+// The quick measurement that each candidate of a search gets. All worker threads share it, so that slow
+// candidates can be cut short against the best time so far.
 class Screening {
  public:
   Screening(TargetSpec spec, const Target& target, const Device& device, const Problem& problem,
             std::optional<double> run_limit_seconds);
 
-  // Builds, checks every element and times. An indispensable candidate is never dropped on a prediction
-  // that it will merely lose.
-  Measurement measure(Worker& worker, const Configuration& configuration, bool indispensable);
+  // Builds, checks every element and times. A baseline is run even if it is predicted to be slow.
+  Measurement measure(Worker& worker, const Configuration& configuration, bool is_baseline);
 
   void learn_time(double time_ms);
   void learn_baseline(double time_ms) { baseline_ms_ = time_ms; }
@@ -32,7 +31,7 @@ class Screening {
  private:
   static constexpr double kUnknown = std::numeric_limits<double>::infinity();
 
-  double run_probe(Worker& worker, const Problem& probe, bool indispensable) const;
+  double run_probe(Worker& worker, const Problem& probe, bool is_baseline) const;
   std::vector<double> run_full(Worker& worker) const;
 
   const TargetSpec spec_;
@@ -42,8 +41,8 @@ class Screening {
   double work_ratio_ = 1;
   std::atomic<double> best_ms_ = kUnknown;
   std::atomic<double> baseline_ms_ = kUnknown;
-  // The least ratio of full time to probe time so far. A small problem leaves much of a GPU idle, so the
-  // ratio of work alone would condemn good candidates.
+  // The lowest ratio so far of full-size time to probe time. A small problem leaves much of a GPU idle, so
+  // the ratio of work alone would reject good candidates.
   std::atomic<double> time_ratio_ = kUnknown;
 };
 

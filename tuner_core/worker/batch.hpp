@@ -13,13 +13,13 @@
 
 namespace ocltune {
 
-// Jobs in a pool, and their results in the order in which they finish. Destroying it abandons the pool's
+// Jobs in a pool, and their results in the order in which they finish. Destroying it cancels the pool's
 // jobs, which may run a little longer, so a job must own all that it uses.
 template <typename Result>
 class Batch {
  public:
   explicit Batch(Pool& pool) : pool_(pool) {}
-  ~Batch() { pool_.abandon_jobs(); }
+  ~Batch() { pool_.cancel_jobs(); }
   Batch(const Batch&) = delete;
   Batch& operator=(const Batch&) = delete;
 
@@ -44,9 +44,9 @@ class Batch {
   }
 
   // Empty if no job finishes in the time. Throws what the job threw.
-  std::optional<Result> poll(std::chrono::milliseconds patience = kPollInterval) {
+  std::optional<Result> poll(std::chrono::milliseconds timeout = kPollInterval) {
     std::unique_lock guard(inbox_->mutex);
-    if (!inbox_->arrived.wait_for(guard, patience, [&] { return !inbox_->results.empty(); }))
+    if (!inbox_->arrived.wait_for(guard, timeout, [&] { return !inbox_->results.empty(); }))
       return std::nullopt;
     std::future<Result> result = std::move(inbox_->results.front());
     inbox_->results.pop_front();

@@ -17,13 +17,13 @@ std::function<void()> long_wait_listener;
 
 void on_long_wait(std::function<void()> listener) { long_wait_listener = std::move(listener); }
 
-void Gate::enrol(ProcessId worker) {
+void Gate::add_worker(ProcessId worker) {
   const std::lock_guard guard(mutex_);
   workers_.insert(worker);
   if (stopped_since_) set_paused(worker, true);
 }
 
-void Gate::dismiss(ProcessId worker) {
+void Gate::remove_worker(ProcessId worker) {
   const std::lock_guard guard(mutex_);
   workers_.erase(worker);
 }

@@ -12,24 +12,25 @@
 
 namespace ocltune {
 
-// Told when another process has kept a device for some seconds. Set it before any worker starts.
+// The listener is called when another process has held a device for some seconds. Set it before any worker
+// starts.
 void on_long_wait(std::function<void()> listener);
 
-// Grants one device to one worker at a time. A CPU device shares its cores with the compilers, so there
-// the other workers are stopped for as long as a grant lasts.
+// Lets one worker at a time use a device. A CPU device shares its cores with the compilers, so there the
+// other workers are paused while one holds it.
 class Gate {
  public:
   explicit Gate(const Device& device) : lock_(device), stops_others_(device.is_cpu()) {}
 
-  // Workers are known by their process groups.
-  void enrol(ProcessId worker);
-  void dismiss(ProcessId worker);
+  // Workers are identified by their process groups.
+  void add_worker(ProcessId worker);
+  void remove_worker(ProcessId worker);
 
   // The lowest `turn` among those waiting goes first. False once `keep_waiting` says no.
   bool acquire(ProcessId worker, std::uint64_t turn, const std::function<bool()>& keep_waiting);
   void release();
 
-  // For how long in all the workers without the grant have been stopped.
+  // The total time for which workers have been paused.
   double stopped_seconds() const;
 
  private:

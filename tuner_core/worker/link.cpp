@@ -10,11 +10,11 @@ namespace ocltune {
 void Link::open() {
   close();
   process_ = std::make_unique<WorkerProcess>(driver_variables());
-  gate_.enrol(process_->id());
+  gate_.add_worker(process_->id());
 }
 
 void Link::close() {
-  if (process_) gate_.dismiss(process_->id());
+  if (process_) gate_.remove_worker(process_->id());
   process_.reset();
   release_device();
 }
@@ -24,14 +24,14 @@ void Link::queue_again() {
   turn_ = ++turns;
 }
 
-void Link::throw_if_abandoned() const {
-  if (!is_wanted()) throw Abandoned{};
+void Link::throw_if_cancelled() const {
+  if (!is_wanted()) throw JobCancelled{};
 }
 
 std::optional<Reply> Link::call(const Request& request, Needs needs, double limit_seconds) {
   if (needs == Needs::kDevice) {
     holds_device_ = gate_.acquire(process_->id(), turn_, [this] { return is_wanted(); });
-    if (!holds_device_) throw Abandoned{};
+    if (!holds_device_) throw JobCancelled{};
   }
   std::optional<Reply> reply;
   try {
@@ -44,7 +44,7 @@ std::optional<Reply> Link::call(const Request& request, Needs needs, double limi
   if (!reply || reply->context_lost || reply->outcome == Outcome::kCrashed) close();
   release_device();
   if (!reply) {
-    throw_if_abandoned();
+    throw_if_cancelled();
   } else if (reply->kind == ReplyKind::kError) {
     throw Error(reply->error, reply->detail);
   } else if (reply->kind == ReplyKind::kCandidateFailed) {
@@ -54,23 +54,23 @@ std::optional<Reply> Link::call(const Request& request, Needs needs, double limi
 }
 
 std::optional<Reply> Link::await_reply(double limit_seconds) {
-  // A longer gap between two looks means that this process was suspended or the machine slept.
+  // A longer gap between two polls means that this process was suspended or the machine slept.
   constexpr double kLongestGapSeconds = 0.5;
   constexpr double kLongestGraceOnDeviceSeconds = 1;
-  double last_look = seconds_now();
+  double last_poll = seconds_now();
   double last_stopped = gate_.stopped_seconds();
-  double unwanted_seconds = 0;
+  double cancelled_seconds = 0;
   step_seconds_ = 0;
   const auto keep_waiting = [&] {
     const double now = seconds_now();
     const double stopped = gate_.stopped_seconds();
-    const double passed = now - std::exchange(last_look, now);
+    const double passed = now - std::exchange(last_poll, now);
     const double passed_stopped = stopped - std::exchange(last_stopped, stopped);
     step_seconds_ += std::clamp(holds_device_ ? passed : passed - passed_stopped, 0.0, kLongestGapSeconds);
-    if (orders_.abandon) unwanted_seconds += passed;
+    if (flags_.cancel) cancelled_seconds += passed;
     const double grace =
         holds_device_ ? std::min(grace_seconds_, kLongestGraceOnDeviceSeconds) : grace_seconds_;
-    return !orders_.end && unwanted_seconds <= grace && step_seconds_ < limit_seconds;
+    return !flags_.end && cancelled_seconds <= grace && step_seconds_ < limit_seconds;
   };
   while (true) {
     std::optional<Reply> reply = receive_reply(*process_, keep_waiting);

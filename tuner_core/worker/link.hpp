@@ -10,8 +10,8 @@
 
 namespace ocltune {
 
-// Ends a job whose result nobody wants any more. It is no std::exception, so that jobs let it pass.
-struct Abandoned {};
+// Thrown inside a cancelled job. It is not a std::exception, so that the job's own handlers do not catch it.
+struct JobCancelled {};
 
 class TimedOut : public CandidateFailure {
  public:
@@ -23,18 +23,19 @@ class TimedOut : public CandidateFailure {
   double limit_seconds_;
 };
 
-// What the pool tells a worker's thread while it is busy.
-struct Orders {
-  std::atomic<bool> abandon = false;
+// Set by the pool while a worker's thread is busy: to cancel its job, or to end the thread.
+struct StopFlags {
+  std::atomic<bool> cancel = false;
   std::atomic<bool> end = false;
 };
 
 enum class Needs { kHost, kDevice };
 
-// The parent's end of one worker process: one step at a time, under the grant and a time limit.
+// The parent's connection to one worker process. It runs one step at a time, with a time limit, and holds the
+// device for steps that need it.
 class Link {
  public:
-  Link(Gate& gate, const Orders& orders) : gate_(gate), orders_(orders) {}
+  Link(Gate& gate, const StopFlags& flags) : gate_(gate), flags_(flags) {}
   ~Link() { close(); }
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
@@ -43,26 +44,26 @@ class Link {
   void open();
   void close();
 
-  // Takes a place behind all who now wait for the device. It keeps that place from step to step, so that
-  // the oldest candidate finishes first.
+  // Goes to the back of the queue for the device. The position is kept from step to step, so that the oldest
+  // candidate finishes first.
   void queue_again();
-  // For how long a step may go on after its job is abandoned, to save starting another process.
+  // How long a step of a cancelled job may continue, to save starting another process.
   void set_grace(double seconds) { grace_seconds_ = seconds; }
-  void throw_if_abandoned() const;
+  void throw_if_cancelled() const;
 
   // Empty if the step overran; the process is closed then, as after a crash.
-  // Throws what the worker threw, CandidateFailure for a crash, and Abandoned.
+  // Throws what the worker threw, CandidateFailure for a crash, and JobCancelled.
   std::optional<Reply> call(const Request& request, Needs needs, double limit_seconds);
-  // Of the last step, without waiting and time spent stopped.
+  // How long the last step took, not counting time spent waiting or paused.
   double step_seconds() const { return step_seconds_; }
 
  private:
   std::optional<Reply> await_reply(double limit_seconds);
   void release_device();
-  bool is_wanted() const { return !orders_.abandon && !orders_.end; }
+  bool is_wanted() const { return !flags_.cancel && !flags_.end; }
 
   Gate& gate_;
-  const Orders& orders_;
+  const StopFlags& flags_;
   std::unique_ptr<WorkerProcess> process_;
   std::uint64_t turn_ = 0;
   bool holds_device_ = false;

@@ -33,7 +33,7 @@ class DriverFolder {
   Variables variables_{{"OCL_ICD_VENDORS", folder_.path().string() + "/"}};
 };
 
-std::unique_ptr<DriverFolder> sound_drivers;
+std::unique_ptr<DriverFolder> working_drivers;
 
 // Throws CandidateFailure if a driver crashes or hangs.
 Reply ask_new_worker(const Request& request, const Variables& variables) {
@@ -64,16 +64,16 @@ DeviceListing list_without_bad_drivers(const CandidateFailure& first_failure) {
                 describe_fault(files.empty() ? "a driver" : "driver " + files[0].string(), first_failure)}};
   }
   std::vector<std::string> faults;
-  std::vector<fs::path> sound;
+  std::vector<fs::path> working;
   for (const fs::path& file : files) {
     try {
       list_in_worker(DriverFolder({file}).variables());
-      sound.push_back(file);
+      working.push_back(file);
     } catch (const CandidateFailure& failure) {
       faults.push_back(describe_fault("driver " + file.string(), failure));
     }
   }
-  sound_drivers = std::make_unique<DriverFolder>(sound);
+  working_drivers = std::make_unique<DriverFolder>(working);
   DeviceListing listing;
   try {
     listing = list_in_worker(driver_variables());
@@ -87,7 +87,7 @@ DeviceListing list_without_bad_drivers(const CandidateFailure& first_failure) {
 }  // namespace
 
 DeviceListing list_devices() {
-  sound_drivers.reset();
+  working_drivers.reset();
   try {
     return list_in_worker({});
   } catch (const CandidateFailure& failure) {
@@ -120,7 +120,7 @@ std::optional<std::string> why_unloadable(const std::string& library_file) {
 
 const Variables& driver_variables() {
   static const Variables none;
-  return sound_drivers ? sound_drivers->variables() : none;
+  return working_drivers ? working_drivers->variables() : none;
 }
 
 double driver_limit_seconds() {

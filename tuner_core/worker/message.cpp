@@ -26,7 +26,7 @@ void members(auto& io, Problem& it) {
 }
 void members(auto& io, KernelTime& it) { io(it.kernel, it.time_ms); }
 void members(auto& io, SamplingPlan& it) {
-  io(it.samples, it.batch_ms, it.long_run_ms, it.loser_ms, it.total_ms);
+  io(it.samples, it.batch_ms, it.long_run_ms, it.cutoff_ms, it.total_ms);
 }
 template <typename Second>
 void members(auto& io, std::pair<std::string, Second>& it) {

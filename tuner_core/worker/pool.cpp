@@ -9,36 +9,36 @@
 
 namespace ocltune {
 
-class Pool::Lanes {
+class Pool::Threads {
  public:
-  Lanes(std::vector<Device> cards, const TimeLimits& limits) : cards_(std::move(cards)), limits_(limits) {
+  Threads(std::vector<Device> cards, const TimeLimits& limits) : cards_(std::move(cards)), limits_(limits) {
     for (const Device& card : cards_) gates_.emplace_back(card);
   }
-  ~Lanes() { resize(0); }
+  ~Threads() { resize(0); }
 
   const std::vector<Device>& cards() const { return cards_; }
   const TimeLimits& limits() const { return limits_; }
 
   void resize(int per_card) {
-    std::list<Lane> ending;
+    std::list<Slot> ending;
     {
       const std::lock_guard guard(mutex_);
       std::vector<int> kept(cards_.size());
-      for (auto next = lanes_.begin(); next != lanes_.end();) {
-        const auto lane = next++;
-        if (!lane->orders.end && kept[lane->card] < per_card) {
-          ++kept[lane->card];
+      for (auto next = slots_.begin(); next != slots_.end();) {
+        const auto slot = next++;
+        if (!slot->flags.end && kept[slot->card] < per_card) {
+          ++kept[slot->card];
         } else {
-          lane->orders.end = true;
-          ending.splice(ending.end(), lanes_, lane);
+          slot->flags.end = true;
+          ending.splice(ending.end(), slots_, slot);
         }
       }
       for (std::size_t card = 0; card < cards_.size(); ++card) {
-        for (int count = kept[card]; count < per_card; ++count) add_lane(card);
+        for (int count = kept[card]; count < per_card; ++count) add_slot(card);
       }
     }
     changed_.notify_all();
-    for (Lane& lane : ending) lane.thread.join();
+    for (Slot& slot : ending) slot.thread.join();
   }
 
   int count(std::optional<std::size_t> card) const {
@@ -52,16 +52,17 @@ class Pool::Lanes {
     changed_.notify_all();
   }
 
-  void abandon_jobs() {
+  void cancel_jobs() {
     const std::lock_guard guard(mutex_);
     queue_.clear();
-    for (Lane& lane : lanes_) lane.orders.abandon = true;
+    for (Slot& slot : slots_) slot.flags.cancel = true;
   }
 
  private:
-  struct Lane {
+  // One worker's place in the pool, which outlives its processes.
+  struct Slot {
     std::size_t card = 0;
-    Orders orders;
+    StopFlags flags;
     std::thread thread;
   };
   struct Queued {
@@ -69,33 +70,33 @@ class Pool::Lanes {
     std::optional<std::size_t> card;
   };
 
-  void add_lane(std::size_t card) {
-    Lane& lane = lanes_.emplace_back();
-    lane.card = card;
-    lane.thread = std::thread([this, &lane] { drive(lane); });
+  void add_slot(std::size_t card) {
+    Slot& slot = slots_.emplace_back();
+    slot.card = card;
+    slot.thread = std::thread([this, &slot] { drive(slot); });
   }
 
   int count_locked(std::optional<std::size_t> card) const {
-    return static_cast<int>(std::count_if(lanes_.begin(), lanes_.end(), [&](const Lane& lane) {
-      return !lane.orders.end && card.value_or(lane.card) == lane.card;
+    return static_cast<int>(std::count_if(slots_.begin(), slots_.end(), [&](const Slot& slot) {
+      return !slot.flags.end && card.value_or(slot.card) == slot.card;
     }));
   }
 
   // A job is taken only once the process is up, so that it goes to whichever worker is ready first.
-  void drive(Lane& lane) {
-    Worker worker(cards_[lane.card], gates_[lane.card], lane.orders, limits_.build_seconds);
+  void drive(Slot& slot) {
+    Worker worker(cards_[slot.card], gates_[slot.card], slot.flags, limits_.build_seconds);
     do {
-      if (!try_to_start(worker)) drop_out(lane);
-      while (const Job job = take_job(lane)) {
+      if (!try_to_start(worker)) drop_out(slot);
+      while (const Job job = take_job(slot)) {
         try {
           worker.link().queue_again();
           job(worker);
-        } catch (const Abandoned&) {
+        } catch (const JobCancelled&) {
         }
-        if (worker.take_memory_shortage()) drop_out(lane);
+        if (worker.take_memory_shortage()) drop_out(slot);
         if (!worker.is_running()) break;
       }
-    } while (await_demand(lane));
+    } while (await_demand(slot));
   }
 
   // If it fails, the next job tries again and reports why.
@@ -105,21 +106,21 @@ class Pool::Lanes {
       return true;
     } catch (const Error&) {
       return false;
-    } catch (const Abandoned&) {
+    } catch (const JobCancelled&) {
       return true;
     }
   }
 
-  void drop_out(Lane& lane) {
+  void drop_out(Slot& slot) {
     const std::lock_guard guard(mutex_);
-    if (count_locked(lane.card) > 1) lane.orders.end = true;
+    if (count_locked(slot.card) > 1) slot.flags.end = true;
   }
 
-  // The first job that the lane may take, or the queue's end once the lane must end.
-  std::deque<Queued>::iterator await_job(const Lane& lane, std::unique_lock<std::mutex>& guard) {
-    while (!lane.orders.end) {
+  // The first job that the slot may take, or the queue's end once the slot must end.
+  std::deque<Queued>::iterator await_job(const Slot& slot, std::unique_lock<std::mutex>& guard) {
+    while (!slot.flags.end) {
       const auto queued = std::find_if(queue_.begin(), queue_.end(), [&](const Queued& each) {
-        return each.card.value_or(lane.card) == lane.card;
+        return each.card.value_or(slot.card) == slot.card;
       });
       if (queued != queue_.end()) return queued;
       changed_.wait(guard);
@@ -128,19 +129,19 @@ class Pool::Lanes {
   }
 
   // A process that has ended is not replaced until there is work for it.
-  bool await_demand(const Lane& lane) {
+  bool await_demand(const Slot& slot) {
     std::unique_lock guard(mutex_);
-    const auto queued = await_job(lane, guard);
+    const auto queued = await_job(slot, guard);
     return queued != queue_.end();
   }
 
-  Job take_job(Lane& lane) {
+  Job take_job(Slot& slot) {
     std::unique_lock guard(mutex_);
-    const auto queued = await_job(lane, guard);
+    const auto queued = await_job(slot, guard);
     if (queued == queue_.end()) return {};
     Job job = std::move(queued->job);
     queue_.erase(queued);
-    lane.orders.abandon = false;
+    slot.flags.cancel = false;
     return job;
   }
 
@@ -150,23 +151,23 @@ class Pool::Lanes {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Queued> queue_;
-  std::list<Lane> lanes_;
+  std::list<Slot> slots_;
 };
 
 Pool::Pool(std::vector<Device> cards, int workers_per_card, const TimeLimits& limits)
-    : lanes_(std::make_unique<Lanes>(std::move(cards), limits)) {
+    : threads_(std::make_unique<Threads>(std::move(cards), limits)) {
   resize(workers_per_card);
 }
 
 // Jobs may use the pool until they have ended.
 Pool::~Pool() { resize(0); }
 
-const std::vector<Device>& Pool::cards() const { return lanes_->cards(); }
-const TimeLimits& Pool::limits() const { return lanes_->limits(); }
-void Pool::resize(int workers_per_card) { lanes_->resize(workers_per_card); }
-int Pool::workers_on(std::size_t card) const { return lanes_->count(card); }
-int Pool::workers() const { return lanes_->count(std::nullopt); }
-void Pool::submit(Job job, std::optional<std::size_t> card) { lanes_->submit(std::move(job), card); }
-void Pool::abandon_jobs() { lanes_->abandon_jobs(); }
+const std::vector<Device>& Pool::cards() const { return threads_->cards(); }
+const TimeLimits& Pool::limits() const { return threads_->limits(); }
+void Pool::resize(int workers_per_card) { threads_->resize(workers_per_card); }
+int Pool::workers_on(std::size_t card) const { return threads_->count(card); }
+int Pool::workers() const { return threads_->count(std::nullopt); }
+void Pool::submit(Job job, std::optional<std::size_t> card) { threads_->submit(std::move(job), card); }
+void Pool::cancel_jobs() { threads_->cancel_jobs(); }
 
 }  // namespace ocltune

@@ -12,7 +12,7 @@ namespace ocltune {
 
 class Worker;
 
-// Neither counts time spent waiting or stopped.
+// Neither counts time spent waiting for the device or paused.
 struct TimeLimits {
   double build_seconds = 60;
   std::optional<double> run_seconds;  // For one run. By default it scales with the baseline's time.
@@ -31,21 +31,21 @@ class Pool {
   const Device& device() const { return cards().front(); }
   const TimeLimits& limits() const;
 
-  // Starts or ends workers. Call it between jobs, since a worker that ends takes its job with it.
+  // Starts or ends workers. Call it between jobs: the job of a worker that ends is lost.
   void resize(int workers_per_card);
   // A worker that cannot open the device drops out, unless it is its card's last.
   int workers_on(std::size_t card) const;
   int workers() const;
 
-  // A job runs on the first free worker, of one card if it names one. It must catch all but Abandoned.
+  // A job runs on the first free worker, of `card` if given. It must catch every exception but JobCancelled.
   using Job = std::function<void(Worker&)>;
   void submit(Job job, std::optional<std::size_t> card = std::nullopt);
   // Drops queued jobs and ends running ones without waiting for them.
-  void abandon_jobs();
+  void cancel_jobs();
 
  private:
-  class Lanes;
-  std::unique_ptr<Lanes> lanes_;
+  class Threads;
+  std::unique_ptr<Threads> threads_;
 };
 
 }  // namespace ocltune

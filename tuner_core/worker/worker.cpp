@@ -9,13 +9,13 @@
 namespace ocltune {
 namespace {
 
-// Drivers and libraries keep something of every program, so a process is replaced after this many.
+// Drivers and libraries leak memory for every program, so a process is replaced after this many builds.
 constexpr int kBuildsPerProcess = 250;
 constexpr double kSetUpLimitSeconds = 600;
-// A group of checks builds several programs, and is no candidate that a short limit should weed out.
+// A group of checks builds several programs, and must not fail just because --compile-timeout is short.
 constexpr double kLeastCheckLimitSeconds = 240;
 
-TimedOut silence(double limit_seconds) {
+TimedOut no_answer(double limit_seconds) {
   return {fmt::format("no answer in {} s", limit_seconds), limit_seconds};
 }
 
@@ -25,8 +25,8 @@ TimedOut run_overrun(double limit_seconds) {
 
 }  // namespace
 
-Worker::Worker(Device device, Gate& gate, const Orders& orders, double build_limit_seconds)
-    : device_(std::move(device)), link_(gate, orders), build_limit_seconds_(build_limit_seconds) {}
+Worker::Worker(Device device, Gate& gate, const StopFlags& flags, double build_limit_seconds)
+    : device_(std::move(device)), link_(gate, flags), build_limit_seconds_(build_limit_seconds) {}
 
 void Worker::start() {
   if (is_running()) return;
@@ -37,14 +37,14 @@ void Worker::start() {
   const double limit = 2 * driver_limit_seconds();
   link_.set_grace(limit);
   try {
-    call({.step = Step::kOpenDevice, .device = device_}, Needs::kHost, limit, silence(limit));
+    call({.step = Step::kOpenDevice, .device = device_}, Needs::kHost, limit, no_answer(limit));
   } catch (const std::runtime_error& failure) {
     stop();
     throw DeviceUnusable(fmt::format("cannot open device '{}': {}; run 'ocltune doctor'",
                                      device_.identity.name, failure.what()));
   }
-  // Replacing many GPU contexts takes longer than most builds, and would coincide with the final round.
-  // On a CPU the cores are wanted back at once.
+  // Let a cancelled build finish on a GPU: recreating many contexts takes longer than most builds, and would
+  // delay the final round. On a CPU the final round needs the cores at once.
   constexpr double kUsualBuildSeconds = 4;
   link_.set_grace(device_.is_cpu() ? 0 : kUsualBuildSeconds);
 }
@@ -66,7 +66,7 @@ void Worker::use(const TargetSpec& spec, const std::vector<Problem>& problems) {
 }
 
 void Worker::set_up(const TargetSpec& spec, const std::vector<Problem>& problems) {
-  const TimedOut overrun = silence(kSetUpLimitSeconds);
+  const TimedOut overrun = no_answer(kSetUpLimitSeconds);
   start();
   if (spec_ != spec) {
     spec_.reset();
@@ -118,13 +118,13 @@ Configuration Worker::untuned(const Problem& problem) {
 void Worker::self_test() {
   start();
   const double limit = 2 * driver_limit_seconds();
-  call({.step = Step::kSelfTest}, untimed_launch(), limit, silence(limit));
+  call({.step = Step::kSelfTest}, untimed_launch(), limit, no_answer(limit));
 }
 
-Reply Worker::call(const Request& request, Needs needs, double patience_seconds, const TimedOut& overrun) {
-  if (request.step != Step::kOpenDevice) link_.throw_if_abandoned();
+Reply Worker::call(const Request& request, Needs needs, double timeout_seconds, const TimedOut& overrun) {
+  if (request.step != Step::kOpenDevice) link_.throw_if_cancelled();
   try {
-    if (auto reply = link_.call(request, needs, patience_seconds)) return std::move(*reply);
+    if (auto reply = link_.call(request, needs, timeout_seconds)) return std::move(*reply);
   } catch (const CandidateFailure& failure) {
     short_of_memory_ = short_of_memory_ || failure.out_of_memory();
     // A kernel on the CPU that writes in the wrong place may have hit the worker's own memory.
@@ -157,7 +157,8 @@ Reply Worker::build_call(const Request& request, Needs needs, double limit_secon
   }
 }
 
-// On a CPU such a launch is mostly compiling, and disturbs nothing since it is stopped during timings.
+// On a CPU an untimed launch is mostly compiling. It need not hold the device, since it is paused during
+// timings.
 Needs Worker::untimed_launch() const { return device_.is_cpu() ? Needs::kHost : Needs::kDevice; }
 
 }  // namespace ocltune

@@ -10,10 +10,10 @@ namespace ocltune {
 
 // A Runner in another process, as a job sees it. A process that has died is replaced by the next use().
 // The calls throw CandidateFailure to blame the candidate, Error when no candidate could succeed, and
-// Abandoned.
+// JobCancelled.
 class Worker {
  public:
-  Worker(Device device, Gate& gate, const Orders& orders, double build_limit_seconds);
+  Worker(Device device, Gate& gate, const StopFlags& flags, double build_limit_seconds);
 
   const Device& device() const { return device_; }
   bool is_running() const { return link_.is_open(); }
@@ -43,7 +43,7 @@ class Worker {
   bool take_memory_shortage() { return std::exchange(short_of_memory_, false); }
 
  private:
-  Reply call(const Request& request, Needs needs, double patience_seconds, const TimedOut& overrun);
+  Reply call(const Request& request, Needs needs, double timeout_seconds, const TimedOut& overrun);
   Reply timed_call(const Request& request, int runs, double limit_seconds);
   Reply build_call(const Request& request, Needs needs, double limit_seconds);
   void set_up(const TargetSpec& spec, const std::vector<Problem>& problems);

@@ -20,10 +20,11 @@ double valid_time(double milliseconds) {
                          fmt::format("the driver reported a time of {} ms", milliseconds));
 }
 
-// The worker's side: does one step at a time, in the order that the parent keeps.
-class Servant {
+// Runs inside a worker, and answers the parent's requests one at a time.
+class RequestHandler {
  public:
-  Servant(const TargetFactory& factory, Channel channel) : factory_(factory), channel_(std::move(channel)) {}
+  RequestHandler(const TargetFactory& factory, Channel channel)
+      : factory_(factory), channel_(std::move(channel)) {}
 
   void serve() {
     while (channel_.fill()) {
@@ -108,8 +109,8 @@ class Servant {
     }
   }
 
-  // Some drivers call work finished before it is. A blocking read cannot overtake it, so if that read has to
-  // wait every time, and not just once on a busy host, the clock on the wall is the one to believe.
+  // Some drivers report work as finished before it is. A blocking read must wait for the real end, so if it
+  // has to wait on every try (once could be a busy host), the wall-clock time is used.
   double time(const Problem& problem, int repeats) {
     constexpr double kOrdinaryReadMs = 2;
     constexpr int kTries = 3;
@@ -145,8 +146,8 @@ class Servant {
 void serve_if_worker(int argc, char** argv, const TargetFactory& factory) {
   std::optional<Channel> parent = join_parent(argc, argv);
   if (!parent) return;
-  Servant servant(factory, std::move(*parent));
-  servant.serve();
+  RequestHandler handler(factory, std::move(*parent));
+  handler.serve();
   std::_Exit(0);  // Drivers crash and hang at teardown.
 }
 

@@ -41,7 +41,7 @@ TEST(Schedule, SizesShareTheDefaultMinuteAndInheritWhatIsLeft) {
   EXPECT_EQ(schedule.allowance(1, 10).budget.seconds, 50);
 }
 
-TEST(Schedule, ASurveyGivesMostToArithmeticAndDoesItLast) {
+TEST(Schedule, AllKernelsGivesMostToArithmeticAndDoesItLast) {
   const std::vector<Task> tasks = {task_with_intensity(1000), task_with_intensity(1)};
   const Schedule given(tasks, {.seconds = 90}, true);
   EXPECT_EQ(given.tasks().back().problem.size[1], 1000);

@@ -5,7 +5,7 @@
 #include "tests/support/files.hpp"
 #include "tests/tuner_core/loop/memory_journal.hpp"
 #include "tests/tuner_core/loop/scripted_target.hpp"
-#include "tuner_core/measure/contest.hpp"
+#include "tuner_core/measure/comparison.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune {
@@ -151,7 +151,7 @@ TEST_F(Loop, AColdRunIgnoresStoredResultsButDoesNotReplaceBetterOnes) {
   const TuningResult cold = run(6, {}, {.evaluations = 1});
   EXPECT_EQ(cold.reused, 0);
   EXPECT_EQ(winner(cold), 6);
-  EXPECT_TRUE(cold.final.bystander_holds);
+  EXPECT_TRUE(cold.final.stored_winner_kept);
   EXPECT_EQ(journal_.verdicts.size(), 1);
 }
 
@@ -215,17 +215,17 @@ TEST_F(Loop, ShardsCoverTheSpaceAndShareOnlyTheBaseline) {
   EXPECT_EQ(winner(result), 1);
 }
 
-TEST_F(Loop, AContestGoesInWavesAndReportsAnAbsentEntrant) {
+TEST_F(Loop, AComparisonGoesInWavesAndReportsACandidateThatCannotRun) {
   const Task scripted = task(5, {{"2", "be absent"}, {"3", "be wrong"}});
-  std::vector<Entrant> entrants;
-  for (const int x : {1, 2, 3, 4, 5}) entrants.push_back({scripted.spec, {{"X", x}}});
+  std::vector<Candidate> candidates;
+  for (const int x : {1, 2, 3, 4, 5}) candidates.push_back({scripted.spec, {{"X", x}}});
   Pool pool({cpu()}, 2);
-  const std::vector<Standing> standings = time_in_turn(pool, entrants, scripted.problem, {.rounds = 3});
-  EXPECT_EQ(standings[0].measurement.samples_ms, (std::vector<double>{10, 10, 10}));
-  ASSERT_TRUE(standings[1].absent);
-  EXPECT_STREQ(standings[1].absent->what(), "not installed");
-  EXPECT_EQ(standings[2].measurement.outcome, Outcome::kWrongResult);
-  EXPECT_EQ(standings[4].measurement.time_ms, 50);
+  const std::vector<TimedCandidate> timings = time_in_turn(pool, candidates, scripted.problem, {.rounds = 3});
+  EXPECT_EQ(timings[0].measurement.samples_ms, (std::vector<double>{10, 10, 10}));
+  ASSERT_TRUE(timings[1].error);
+  EXPECT_STREQ(timings[1].error->what(), "not installed");
+  EXPECT_EQ(timings[2].measurement.outcome, Outcome::kWrongResult);
+  EXPECT_EQ(timings[4].measurement.time_ms, 50);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ TEST(Sampling, ALongRunCountsAtOnce) {
 }
 
 TEST(Sampling, StopsAtALoserOrWhenTimeIsSpent) {
-  EXPECT_THAT(Clock{{30}}.sample({.samples = 3, .loser_ms = 25}), ElementsAre(30));
+  EXPECT_THAT(Clock{{30}}.sample({.samples = 3, .cutoff_ms = 25}), ElementsAre(30));
   EXPECT_THAT(Clock{{100}}.sample({.samples = 5, .total_ms = 150}), ElementsAre(100, 100));
 }
 

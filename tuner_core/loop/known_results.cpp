@@ -1,10 +1,10 @@
-#include "tuner_core/loop/ledger.hpp"
+#include "tuner_core/loop/known_results.hpp"
 
 #include <algorithm>
 
 namespace ocltune {
 
-void Ledger::add(const Measurement& measurement) {
+void KnownResults::add(const Measurement& measurement) {
   Entry& entry = entries_[to_string(measurement.configuration)];
   if (measurement.outcome == Outcome::kOk) {
     entry.failure.reset();
@@ -14,24 +14,24 @@ void Ledger::add(const Measurement& measurement) {
   }
 }
 
-const Measurement* Ledger::find(const Configuration& configuration) const {
+const Measurement* KnownResults::find(const Configuration& configuration) const {
   const auto entry = entries_.find(to_string(configuration));
-  return entry == entries_.end() ? nullptr : &entry->second.standing();
+  return entry == entries_.end() ? nullptr : &entry->second.current();
 }
 
-bool Ledger::has_failed(const Configuration& configuration) const {
+bool KnownResults::has_failed(const Configuration& configuration) const {
   const Measurement* measurement = find(configuration);
   return measurement != nullptr && measurement->outcome != Outcome::kOk;
 }
 
-std::vector<Measurement> Ledger::standing() const {
+std::vector<Measurement> KnownResults::current() const {
   std::vector<Measurement> all;
   all.reserve(entries_.size());
-  for (const auto& [text, entry] : entries_) all.push_back(entry.standing());
+  for (const auto& [text, entry] : entries_) all.push_back(entry.current());
   return all;
 }
 
-std::vector<Measurement> Ledger::fastest(Method method, std::size_t count) const {
+std::vector<Measurement> KnownResults::fastest(Method method, std::size_t count) const {
   std::vector<const Measurement*> timed;
   for (const auto& [text, entry] : entries_) {
     if (!entry.failure && entry.times.contains(method)) timed.push_back(&entry.times.at(method));

@@ -8,15 +8,15 @@
 
 namespace ocltune {
 
-// What stands for each configuration of one subject, given its measurements in the order they were taken.
-class Ledger {
+// The current result of each configuration of one subject. Add measurements oldest first.
+class KnownResults {
  public:
   void add(const Measurement& measurement);
 
-  // The failure or the time that stands; null for a configuration never measured.
+  // Its failure if it has not passed since, else its time; null if it was never measured.
   const Measurement* find(const Configuration& configuration) const;
   bool has_failed(const Configuration& configuration) const;
-  std::vector<Measurement> standing() const;
+  std::vector<Measurement> current() const;
   std::size_t size() const { return entries_.size(); }
 
   // The fastest by one method that have not failed since, fastest first.
@@ -27,9 +27,9 @@ class Ledger {
     std::optional<Measurement> failure;
     std::map<Method, Measurement> times;
 
-    const Measurement& standing() const { return failure ? *failure : times.begin()->second; }
+    const Measurement& current() const { return failure ? *failure : times.begin()->second; }
   };
-  // By text, which is several times smaller than a second copy of each configuration.
+  // Keyed by the configuration's text, which takes far less memory than a second copy of it.
   std::map<std::string, Entry> entries_;
 };
 

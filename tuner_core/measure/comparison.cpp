@@ -1,4 +1,4 @@
-#include "tuner_core/measure/contest.hpp"
+#include "tuner_core/measure/comparison.hpp"
 
 #include "tuner_core/measure/attempt.hpp"
 #include "tuner_core/worker/batch.hpp"
@@ -7,10 +7,11 @@
 namespace ocltune {
 namespace {
 
-// Holds entrants back until all are ready, or until every worker has one that is.
-class StartLine {
+// Makes candidates wait until all are built, or until every worker has a built one.
+class StartBarrier {
  public:
-  StartLine(const Pool& pool, std::size_t entrants) : pool_(pool), expected_(static_cast<int>(entrants)) {}
+  StartBarrier(const Pool& pool, std::size_t candidates)
+      : pool_(pool), expected_(static_cast<int>(candidates)) {}
 
   void wait(const Link& link) {
     std::unique_lock guard(mutex_);
@@ -18,7 +19,7 @@ class StartLine {
     --expected_;
     ++waiting_;
     while (wave == wave_) {
-      link.throw_if_abandoned();
+      link.throw_if_cancelled();
       if (expected_ == 0 || waiting_ >= pool_.workers_on(0)) {
         ++wave_;
         waiting_ = 0;
@@ -43,7 +44,7 @@ class StartLine {
   int wave_ = 0;
 };
 
-std::vector<double> time_rounds(Worker& worker, const Problem& problem, const ContestRules& rules) {
+std::vector<double> time_rounds(Worker& worker, const Problem& problem, const ComparisonRules& rules) {
   constexpr std::size_t kLeastRounds = 3;
   constexpr SamplingPlan kRound{.samples = 1, .batch_ms = 3, .long_run_ms = 100};
   std::vector<double> samples;
@@ -57,52 +58,52 @@ std::vector<double> time_rounds(Worker& worker, const Problem& problem, const Co
   return samples;
 }
 
-Standing compete(Worker& worker, const Entrant& entrant, const Problem& problem, const ContestRules& rules,
-                 StartLine& start_line) {
-  Standing standing{
-      .measurement = {.configuration = entrant.configuration, .outcome = Outcome::kLaunchFailed}};
+TimedCandidate build_and_time(Worker& worker, const Candidate& candidate, const Problem& problem,
+                              const ComparisonRules& rules, StartBarrier& barrier) {
+  TimedCandidate timing{
+      .measurement = {.configuration = candidate.configuration, .outcome = Outcome::kLaunchFailed}};
   bool reached_start = false;
   try {
-    standing.measurement = attempt(worker, entrant.configuration, Method::kFinal, [&] {
-      worker.use(entrant.spec, {problem});
-      worker.build(entrant.configuration, problem);
+    timing.measurement = attempt(worker, candidate.configuration, Method::kFinal, [&] {
+      worker.use(candidate.spec, {problem});
+      worker.build(candidate.configuration, problem);
       worker.run_checked(problem, rules.run_limit_seconds);
       reached_start = true;
-      start_line.wait(worker.link());
+      barrier.wait(worker.link());
       std::vector<double> samples = time_rounds(worker, problem, rules);
-      if (rules.breakdown) standing.breakdown = worker.breakdown(problem, rules.run_limit_seconds);
+      if (rules.breakdown) timing.breakdown = worker.breakdown(problem, rules.run_limit_seconds);
       return samples;
     });
   } catch (const DeviceUnusable&) {
     throw;
   } catch (const Error& error) {
-    standing.absent = error;
+    timing.error = error;
   }
-  if (!reached_start) start_line.withdraw();
-  return standing;
+  if (!reached_start) barrier.withdraw();
+  return timing;
 }
 
 }  // namespace
 
-std::vector<Standing> time_in_turn(Pool& pool, const std::vector<Entrant>& entrants, const Problem& problem,
-                                   const ContestRules& rules) {
-  ContestRules applied = rules;
+std::vector<TimedCandidate> time_in_turn(Pool& pool, const std::vector<Candidate>& candidates,
+                                         const Problem& problem, const ComparisonRules& rules) {
+  ComparisonRules applied = rules;
   applied.run_limit_seconds = pool.limits().run_seconds.value_or(rules.run_limit_seconds);
-  const auto start_line = std::make_shared<StartLine>(pool, entrants.size());
-  Batch<std::pair<std::size_t, Standing>> batch(pool);
-  for (std::size_t place = 0; place < entrants.size(); ++place) {
+  const auto barrier = std::make_shared<StartBarrier>(pool, candidates.size());
+  Batch<std::pair<std::size_t, TimedCandidate>> batch(pool);
+  for (std::size_t place = 0; place < candidates.size(); ++place) {
     batch.add(
-        [=, entrant = entrants[place]](Worker& worker) {
-          return std::pair(place, compete(worker, entrant, problem, applied, *start_line));
+        [=, candidate = candidates[place]](Worker& worker) {
+          return std::pair(place, build_and_time(worker, candidate, problem, applied, *barrier));
         },
         0);
   }
-  std::vector<Standing> standings(entrants.size());
+  std::vector<TimedCandidate> timings(candidates.size());
   while (batch.pending() > 0) {
-    auto [place, standing] = batch.next();
-    standings[place] = std::move(standing);
+    auto [place, timing] = batch.next();
+    timings[place] = std::move(timing);
   }
-  return standings;
+  return timings;
 }
 
 Configuration untuned_parameters(Pool& pool, const TargetSpec& spec, const Target& target,

@@ -1,0 +1,125 @@
+#include "cli/tuning/device_groups.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <future>
+
+#include "cli/tuning/progress.hpp"
+#include "kernels/custom/custom.hpp"
+#include "tuner_core/loop/schedule.hpp"
+#include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/interrupt.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+// Device groups that are tuned at the same time.
+using Phase = std::vector<const DeviceGroup*>;
+
+std::vector<Phase> phases_of(const std::vector<DeviceGroup>& groups) {
+  std::vector<Phase> phases(1);
+  for (const DeviceGroup& group : groups) {
+    if (group.cards.front().is_cpu()) {
+      phases.push_back({&group});
+    } else {
+      phases.front().push_back(&group);
+    }
+  }
+  std::erase(phases, Phase{});
+  return phases;
+}
+
+void tune_group(const TuneSettings& settings, const DeviceGroup& group, const std::string& label,
+                Journal& journal, TuneReport& report) {
+  const Schedule schedule(group.tasks, settings.budget, settings.all_kernels);
+  Pool pool(group.cards, 0, settings.limits);
+  bool has_worked = false;
+  for (std::size_t index = 0; index < schedule.tasks().size(); ++index) {
+    const Task task =
+        custom::with_anchor(settings.with_earlier_winners(schedule.tasks()[index], pool.device()), pool);
+    Allowance allowance = schedule.allowance(index, seconds_now() - settings.started_at);
+    if (settings.unlimited) allowance = {{.evaluations = settings.budget.evaluations}};
+    report.begin(task, group.cards, allowance.budget);
+    try {
+      std::optional<ProgressLine> line(label);
+      const TuningResult result =
+          tune(pool, journal, task, settings.options, allowance, [&](const Progress& progress) {
+            has_worked = has_worked || progress.evaluated > 0;
+            line->update(progress);
+          });
+      line.reset();
+      report.add(task, result);
+      if (result.interrupted) return;
+    } catch (const Error& error) {
+      // The command falls back to another device only if this one never measured anything.
+      if (error.kind() == ErrorKind::kNoDevice && has_worked) throw Error(error.kind(), error.what());
+      if (error.kind() == ErrorKind::kNoDevice || error.kind() == ErrorKind::kInterrupted ||
+          !settings.all_kernels)
+        throw;
+      report.add_error(task, pool.device(), error);
+    }
+  }
+}
+
+// Returns the error of the first group that failed, if any.
+std::exception_ptr run_phase(TuneSettings settings, const Phase& phase, Journal& journal,
+                             TuneReport& report) {
+  int cards = 0;
+  for (const DeviceGroup* group : phase) cards += static_cast<int>(group->cards.size());
+  settings.options.workers_per_card = std::max(1, settings.jobs / cards);
+  std::vector<std::future<void>> running;
+  for (const DeviceGroup* group : phase) {
+    const std::string label = phase.size() > 1 ? fmt::format("device {}: ", group->cards.front().index) : "";
+    running.push_back(std::async(
+        std::launch::async, [&, group, label] { tune_group(settings, *group, label, journal, report); }));
+  }
+  std::exception_ptr first_error;
+  for (std::future<void>& group : running) {
+    try {
+      group.get();
+    } catch (const Error&) {
+      if (!first_error) first_error = std::current_exception();
+    }
+  }
+  return first_error;
+}
+
+}  // namespace
+
+std::vector<DeviceGroup> group_devices(const std::vector<Device>& devices) {
+  std::vector<DeviceGroup> groups;
+  for (const Device& device : devices) {
+    const auto group = std::find_if(groups.begin(), groups.end(), [&](const DeviceGroup& each) {
+      const Device& first = each.cards.front();
+      return !device.is_cpu() && first.identity == device.identity && first.driver == device.driver &&
+             first.limits.compute_units == device.limits.compute_units;
+    });
+    if (group == groups.end()) {
+      groups.push_back({{device}});
+    } else {
+      group->cards.push_back(device);
+    }
+  }
+  return groups;
+}
+
+void tune_groups(const TuneSettings& settings, const std::vector<DeviceGroup>& groups, Journal& journal,
+                 TuneReport& report) {
+  const std::vector<Phase> phases = phases_of(groups);
+  std::exception_ptr first_error;
+  for (std::size_t index = 0; index < phases.size(); ++index) {
+    TuneSettings part = settings;
+    if (index > 0) part.started_at = seconds_now();
+    if (settings.budget.seconds) {
+      const double left = *settings.budget.seconds - (part.started_at - settings.started_at);
+      part.budget.seconds = std::max(0.0, left) / static_cast<double>(phases.size() - index);
+    }
+    const std::exception_ptr error = run_phase(part, phases[index], journal, report);
+    throw_if_interrupted();
+    if (!first_error) first_error = error;
+  }
+  if (first_error) std::rethrow_exception(first_error);
+}
+
+}  // namespace ocltune::cli
