@@ -56,7 +56,7 @@ struct KernelInfo {
   // False for code tied to one architecture, which must never become a vendor or generic row.
   std::function<bool(const Configuration&)> is_portable = [](const Configuration&) { return true; };
   // The harm done elsewhere by a configuration that this kernel's own routine runs rightly, if any. Such a
-  // one never becomes a fallback, and exports warn of it.
+  // one never becomes a row.
   std::function<std::optional<std::string>(const Configuration&)> side_effect = [](const Configuration&) {
     return std::nullopt;
   };

@@ -48,14 +48,23 @@ struct Row {
   Problem problem;        // All sizes are 0 in a kernel's safe default.
   Configuration configuration;
 
-  // The rest describes a device's own row.
+  // These describe a device's own row.
   double time_ms = 0;          // 0 if it came without a time.
   double default_time_ms = 0;  // 0 if unknown.
   RowStatus status = RowStatus::kUnverified;
   std::string origin;
   std::string driver;  // What it won or was verified with.
   std::string fingerprint;
+
+  // The rest of its key, which a fallback has too.
   std::string source;  // As in Subject.
+  std::string objective = "time";
+  std::string problem_class;  // KernelInfo::class_of its problem.
+  // Several users' kernels have this name, and the name alone does not mean this one.
+  bool needs_source = false;
+
+  // It passed its checks with another driver or code than today's, so its status is kUnverified.
+  bool stale = false;
 
   bool is_verified() const { return status == RowStatus::kVerified; }
   bool is_safe_default() const { return problem.size[0] == 0; }
