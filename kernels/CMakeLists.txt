@@ -1,6 +1,6 @@
 ocltune_library(kernels EXCLUDE "^(blas|clblast/shim)/")
 target_link_libraries(ocltune_kernels PUBLIC ocltune::tuner_core ocltune::blas
-                                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::libzip ${CMAKE_DL_LIBS})
+                                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json ocltune::io ${CMAKE_DL_LIBS})
 # CLBlast's launches must pass through clblast/launch_watch.cpp.
 target_link_options(ocltune_kernels INTERFACE LINKER:--export-dynamic-symbol=clEnqueueNDRangeKernel)
 ocltune_embed(ocltune_kernels ocltune::kernels harness/data.cl peers/ceilings.cl peers/tensor_ceiling.cl)

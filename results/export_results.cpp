@@ -6,10 +6,10 @@
 #include <set>
 #include <utility>
 
-#include "results/archives.hpp"
+#include "io/archives.hpp"
 #include "results/formats/clblast_tuner_files.hpp"
 #include "results/formats/ocltune_json.hpp"
-#include "results/formats/replay_csv.hpp"
+#include "results/formats/recording_csv.hpp"
 #include "results/formats/t4_json.hpp"
 #include "results/writing.hpp"
 #include "tuner_core/platform/files.hpp"
@@ -63,14 +63,18 @@ const std::map<std::string, std::function<void(const WriteContext&)>> kWriters =
     {"ocltune", write_ocltune},
     {"clblast", write_clblast_tuner_files},
     {"t4", [](const WriteContext& context) { write_recordings(context, ".t4.json", t4_document); }},
-    {"csv", [](const WriteContext& context) { write_recordings(context, ".csv", replay_csv); }},
+    {"csv",
+     [](const WriteContext& context) {
+       write_recordings(context, ".csv",
+                        [](const db::Series& series) { return recording_csv(series.measurements); });
+     }},
 };
 
 // A file's name must not promise other content than it has.
 void require_fitting_name(const std::string& name, const std::string& ending) {
   const fs::path named = fs::path(name.ends_with(".gz") ? fs::path(name).stem().string() : name).extension();
   const fs::path fitting = ending.substr(ending.rfind('.'));
-  if (named == fitting || (named != ".json" && named != ".csv" && named != ".tar")) return;
+  if (named == fitting || (named != ".json" && named != ".csv")) return;
   throw bad_input(
       fmt::format("this format does not make a {} file; end the name with {} or .zip, or name a folder",
                   named.string(), fitting.string()));
@@ -106,11 +110,13 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
     narrowed.filter.library = "clblast";
   }
   const std::string name = lower_case(output.filename().string());
-  const bool is_archive = name.ends_with(".zip");
-  const bool is_one_file = name.ends_with(".json") || name.ends_with(".csv") || name.ends_with(".gz");
+  const bool is_tar = name.ends_with(".tar") || name.ends_with(".tar.gz") || name.ends_with(".tgz");
+  const bool is_archive = name.ends_with(".zip") || is_tar;
+  const bool is_one_file =
+      !is_tar && (name.ends_with(".json") || name.ends_with(".csv") || name.ends_with(".gz"));
 
   ExportSummary summary;
-  std::vector<NamedFile> held;
+  std::vector<io::NamedFile> held;
   std::set<std::string> taken;
   const auto emit = [&](const std::string& stem, const std::string& ending, std::string content) {
     std::string unique = stem + ending;
@@ -135,9 +141,11 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
         {database, narrowed, selected_series(database, narrowed), is_one_file, emit, summary});
   });
   if (summary.files.empty()) throw nothing_to_export(narrowed);
-  if (is_archive) write_atomically(output, make_zip(held));
-  if (is_one_file)
-    write_atomically(output, name.ends_with(".gz") ? gzip(held.front().content) : held.front().content);
+  if (held.empty()) return summary;
+  const std::string content = is_tar       ? io::make_tar(held)
+                              : is_archive ? io::make_zip(held)
+                                           : std::move(held.front().content);
+  write_atomically(output, name.ends_with("gz") ? io::gzip(content) : content);
   return summary;
 }
 

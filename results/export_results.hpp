@@ -29,8 +29,8 @@ std::vector<db::SeriesHead> selected_series(db::Database& database, const Select
 // Names the command that produces results.
 Error nothing_to_export(const Selection& selection);
 
-// `output` is a folder, a .zip or, where one file can hold it all, a .json or .csv, with or without .gz.
-// Throws Error if there are no such results.
+// `output` is a folder, a .zip, a .tar.gz or, where one file can hold it all, a .json or .csv, with or
+// without .gz. Throws Error if there are no such results.
 ExportSummary export_results(db::Database& database, const Selection& selection, const std::string& format,
                              const std::filesystem::path& output);
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "db/rows.hpp"
-#include "results/archives.hpp"
+#include "io/archives.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::results {
@@ -22,7 +22,7 @@ struct RowRequest {
 };
 
 struct RowExport {
-  std::vector<NamedFile> files;  // Only those that would change, named relative to the output folder.
+  std::vector<io::NamedFile> files;  // Only those that would change, named relative to the output folder.
   std::int64_t rows = 0;
   std::int64_t device_rows = 0;
   std::int64_t unverified = 0;  // Among the device rows.

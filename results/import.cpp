@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "results/archives.hpp"
+#include "io/archives.hpp"
+#include "io/encoding.hpp"
 #include "results/formats/clblast_header.hpp"
 #include "results/formats/clblast_json.hpp"
 #include "results/formats/cltune_json.hpp"
@@ -40,16 +41,8 @@ std::string read_json(std::string text, const ReadContext& context) {
   return is_known ? "" : kNotResults;
 }
 
-// Results in a form that is not read must not pass for a log, which is skipped.
+// Results with something around them must not pass for a log, which is skipped.
 void refuse_disguised_results(std::string_view text) {
-  if (text.size() > 262 && text.substr(257, 5) == "ustar")
-    throw bad_input("tar archives are not read; unpack it and import the folder");
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-    std::string narrow(text.substr(2));
-    std::erase(narrow, '\0');
-    if (trimmed(narrow).starts_with('{') || defines_clblast_entry(narrow))
-      throw bad_input("the file is in UTF-16; save it as UTF-8");
-  }
   const bool has_results = text.find("\"results\":") != std::string_view::npos;
   if (has_results && text.starts_with('['))
     throw bad_input("it is a list of results files; save each as a file of its own");
@@ -61,7 +54,7 @@ void refuse_disguised_results(std::string_view text) {
 }
 
 std::string read_text(std::string text, const ReadContext& context) {
-  const std::string_view start = trimmed(without_byte_order_mark(text));
+  const std::string_view start = trimmed(text);
   // No format is an array, but one nested without end deserves a refusal rather than a shrug.
   if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
   refuse_disguised_results(start);
@@ -137,20 +130,20 @@ void Importer::import_content(db::Intake& intake, const std::string& name, std::
 
 void Importer::unpack(db::Intake& intake, const std::string& name, std::string content, int depth) {
   const Limits& limits = options_.limits;
-  if ((is_gzip(content) || is_zip(content)) && depth == limits.archive_depth) {
+  if ((io::is_gzip(content) || io::is_archive(content)) && depth == limits.archive_depth) {
     throw bad_input(fmt::format("archives are nested deeper than the limit of {}", limits.archive_depth));
   }
-  if (is_zip(content)) return unpack_zip(intake, name, content, depth);
-  if (is_gzip(content)) {
+  if (io::is_archive(content)) return unpack_archive(intake, name, content, depth);
+  if (io::is_gzip(content)) {
     // Paid for in advance, so that an archive of many bombs runs out of budget.
     const std::size_t allowance = std::min(limits.file_bytes, limits.unpacked_bytes - unpacked_bytes_);
     spend(allowance);
-    content = gunzip(content, allowance);
+    content = io::gunzip(content, allowance);
     unpacked_bytes_ -= allowance - content.size();
     return unpack(intake, name, std::move(content), depth + 1);
   }
   store(intake, name, [&](const ReadContext& context) {
-    if (!content.starts_with(kDatabaseMagic)) return read_text(std::move(content), context);
+    if (!content.starts_with(kDatabaseMagic)) return read_text(io::to_utf8(std::move(content)), context);
     if (options_.kind != db::OriginKind::kImport) {
       throw bad_input(
           "raw databases are not taken over the network; send the output of `ocltune export-json`");
@@ -161,21 +154,23 @@ void Importer::unpack(db::Intake& intake, const std::string& name, std::string c
   });
 }
 
-void Importer::unpack_zip(db::Intake& intake, const std::string& name, const std::string& content,
-                          int depth) {
+void Importer::unpack_archive(db::Intake& intake, const std::string& name, const std::string& content,
+                              int depth) {
   const Limits& limits = options_.limits;
-  const ZipReader archive(content);
-  members_ += archive.members().size();
-  if (members_ > limits.archive_members) {
-    throw bad_input(fmt::format("the archive has more than the limit of {} files", limits.archive_members));
+  // The sizes are added up first, so that an archive past a limit is refused before any of it is stored.
+  const std::size_t members_before = members_;
+  for (io::ArchiveReader listing(content); const auto member = listing.next();) {
+    if (++members_ > limits.archive_members) {
+      throw bad_input(fmt::format("the archive has more than the limit of {} files", limits.archive_members));
+    }
+    spend(member->size);
   }
-  for (const ZipReader::Member& member : archive.members()) spend(member.size);
-  if (archive.members().empty()) report_({name, FileStatus::kSkipped, "an empty archive"});
-  for (const ZipReader::Member& member : archive.members()) {
-    const std::string member_name = name + "/" + member.name;
+  if (members_ == members_before) report_({name, FileStatus::kSkipped, "an empty archive"});
+  for (io::ArchiveReader archive(content); const auto member = archive.next();) {
+    const std::string member_name = name + "/" + member->name;
     reporting_refusal(member_name, [&] {
-      if (member.size > limits.file_bytes) refuse_size("the unpacked content", limits.file_bytes);
-      unpack(intake, member_name, archive.read(member), depth + 1);
+      if (member->size > limits.file_bytes) refuse_size("the unpacked content", limits.file_bytes);
+      unpack(intake, member_name, archive.read(*member), depth + 1);
     });
   }
 }

@@ -44,7 +44,7 @@ class Importer {
  private:
   void import_file(const std::filesystem::path& path);
   void unpack(db::Intake& intake, const std::string& name, std::string content, int depth);
-  void unpack_zip(db::Intake& intake, const std::string& name, const std::string& content, int depth);
+  void unpack_archive(db::Intake& intake, const std::string& name, const std::string& content, int depth);
   // `read` returns why the file was skipped, or "".
   void store(db::Intake& intake, const std::string& name,
              const std::function<std::string(const ReadContext&)>& read);

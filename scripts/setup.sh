@@ -5,7 +5,8 @@ BUILD_PACKAGES=(
   g++ cmake make ninja-build pkg-config
   ocl-icd-opencl-dev opencl-c-headers
   libcli11-dev libfmt-dev nlohmann-json3-dev
-  libsqlite3-dev libsqlitecpp-dev libzip-dev zlib1g-dev
+  libsqlite3-dev libsqlitecpp-dev
+  libarchive-dev zlib1g-dev libcsv-dev libexpat1-dev libicu-dev
   libopenblas-dev
   libmicrohttpd-dev libcurl4-openssl-dev nettle-dev
 )

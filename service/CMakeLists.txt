@@ -1,4 +1,5 @@
 find_package(CURL)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(server_libraries IMPORTED_TARGET GLOBAL libmicrohttpd>=0.9.74 nettle)
 if(NOT CURL_FOUND OR NOT server_libraries_FOUND)
   message(STATUS "Leaving out serve, token, submit and pull, which need libmicrohttpd, nettle and libcurl")

@@ -107,7 +107,7 @@ Response Api::take_submission(Request& request) {
     results::Importer importer(database,
                                {.kind = db::OriginKind::kSubmission, .hints = hints, .limits = kLimits},
                                [&](const results::FileReport& report) { reports.push_back(report); });
-    for (results::NamedFile& file : request.files)
+    for (io::NamedFile& file : request.files)
       importer.import_content(intake, file.name, std::move(file.content));
   });
   const bool any_taken =

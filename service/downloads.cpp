@@ -33,7 +33,7 @@ Response download_header(Store& store, const std::string& format, const Request&
   results::RowExport result;
   store.read_slowly([&](db::Database& database) { result = results::export_rows(database, format, wanted); });
   if (format == "clblast")
-    return attachment("clblast-kernels.zip", "application/zip", results::make_zip(result.files));
+    return attachment("clblast-kernels.zip", "application/zip", io::make_zip(result.files));
   return attachment(result.files.front().name, "text/plain; charset=utf-8",
                     std::move(result.files.front().content));
 }

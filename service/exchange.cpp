@@ -42,7 +42,7 @@ MHD_Result add_argument(void* query, MHD_ValueKind /*kind*/, const char* name, c
 MHD_Result add_form_piece(void* context, MHD_ValueKind /*kind*/, const char* /*field*/, const char* name,
                           const char* /*type*/, const char* /*encoding*/, const char* data,
                           std::uint64_t offset, std::size_t size) {
-  auto& files = *static_cast<std::vector<results::NamedFile>*>(context);
+  auto& files = *static_cast<std::vector<io::NamedFile>*>(context);
   if (name == nullptr || size == 0) return MHD_YES;
   if (offset == 0 || files.empty()) files.push_back({name});
   files.back().content.append(data, size);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "results/archives.hpp"
+#include "io/archives.hpp"
 #include "results/json_text.hpp"
 
 namespace ocltune::service {
@@ -23,8 +23,8 @@ struct Request {
   std::map<std::string, std::string> query;
   std::string authorization;
   std::string format_version;
-  std::string submitter;                  // Set on admission, if it may write.
-  std::vector<results::NamedFile> files;  // The body, or the parts of a form.
+  std::string submitter;             // Set on admission, if it may write.
+  std::vector<io::NamedFile> files;  // The body, or the parts of a form.
 };
 
 struct Response {

@@ -87,9 +87,8 @@ void submit(Client& client, const std::string& token, const std::vector<std::str
   int part = 0;
   for (auto first = series.begin(), last = first; first != series.end(); first = last) {
     for (std::size_t bytes = 0; last != series.end() && bytes < kPartBytes; ++last) bytes += last->size();
-    const Response response =
-        client.post(fmt::format("/v1/results?name=part-{}", ++part), token,
-                    results::gzip(results::results_document({first, last})), kNothingTaken);
+    const Response response = client.post(fmt::format("/v1/results?name=part-{}", ++part), token,
+                                          io::gzip(results::results_document({first, last})), kNothingTaken);
     const results::JsonValue answer = results::parse_json(response.body, results::Limits().record_values);
     for (const results::JsonValue& file : answer.at("files").items()) {
       report({file.at("name").text(), status_named(file.at("status").text()), file.text_or("reason"),

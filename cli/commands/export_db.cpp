@@ -66,7 +66,7 @@ int run(const Arguments& arguments) {
     throw results::no_clblast_results(request.verified_only);
 
   std::vector<std::string> paths;
-  for (const results::NamedFile& file : result.files) {
+  for (const io::NamedFile& file : result.files) {
     const bool names_the_file = format != "clblast" && is_name_for(output, file.name);
     paths.push_back(names_the_file ? output : output / file.name);
     if (!is_dry_run) write_atomically(paths.back(), file.content);

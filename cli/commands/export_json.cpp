@@ -40,7 +40,8 @@ Command export_json_command() {
        .help = "ocltune (the default), clblast, t4, or csv (the default for a .csv file)",
        .choices = results::result_formats()},
       {"--output", "PATH",
-       "A folder, a .zip, or one .json or .csv file, with or without .gz; by default FORMAT-results"},
+       "A folder, a .zip or .tar.gz, or one .json or .csv file, with or without .gz; by default "
+       "FORMAT-results"},
       {"--all", "", "Also results that were imported, submitted or pulled"},
       {"--winners", "", "Only winners, their final rounds and checks"}};
   append(options, filter_options());

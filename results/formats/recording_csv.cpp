@@ -4,11 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
-#include "results/archives.hpp"
+#include "io/archives.hpp"
+#include "io/csv.hpp"
+#include "io/encoding.hpp"
 #include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
@@ -16,114 +20,41 @@ namespace {
 
 constexpr std::size_t kMostBytes = 128 << 20;
 constexpr std::size_t kMostRows = 2'000'000;
-constexpr std::size_t kMostColumns = 256;
-constexpr std::size_t kMostTitleLines = 20;
 
-using Cells = std::vector<std::string>;
+constexpr std::string_view kTimeHeading = "time_ms";
+constexpr std::string_view kCompileHeading = "compile_ms";
+// Starts the heading of a parameter whose name alone would be taken for something else.
+constexpr std::string_view kParameterMark = "param:";
 
-// Hands out the rows of a CSV text that are not blank.
-class Rows {
- public:
-  Rows(std::string_view text, char separator) : rest_(text), separator_(separator) {}
-
-  char separator() const { return separator_; }
-  // Of the last row, empty ones included.
-  std::size_t fields() const { return fields_; }
-  // No error here, since a separator that is only being tried can split a quoted cell.
-  bool ends_in_quote() const { return ends_in_quote_; }
-  Error error(const std::string& message) const {
-    return bad_input(fmt::format("line {}: {}", line_, message));
-  }
-
-  // Without empty cells at its end; so empty only at the end of the text.
-  Cells next() {
-    Cells cells;
-    while (cells.empty() && !rest_.empty()) {
-      ++line_;
-      do {
-        if (cells.size() == kMostColumns) throw error("more than the limit of 256 columns");
-        cells.push_back(take_cell());
-      } while (take_ending() == separator_);
-      fields_ = cells.size();
-      while (!cells.empty() && cells.back().empty()) cells.pop_back();
-    }
-    return cells;
-  }
-
- private:
-  std::string take_cell() {
-    std::string cell;
-    bool quoted = false;
-    for (; !rest_.empty(); rest_.remove_prefix(1)) {
-      const char letter = rest_[0];
-      if (!quoted && (letter == separator_ || letter == '\n' || letter == '\r')) break;
-      if (quoted && rest_.starts_with("\"\"")) {
-        cell += letter;
-        rest_.remove_prefix(1);
-      } else if (letter == '"' && (quoted || trimmed(cell).empty())) {
-        quoted = !quoted;
-      } else {
-        cell += letter;
-      }
-    }
-    ends_in_quote_ = quoted;
-    return std::string(trimmed(cell));
-  }
-
-  char take_ending() {
-    if (rest_.empty()) return '\n';
-    const char ending = rest_[0];
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
-    return ending;
-  }
-
-  std::string_view rest_;
-  char separator_;
-  std::size_t line_ = 0;
-  std::size_t fields_ = 0;
-  bool ends_in_quote_ = false;
-};
-
-bool is_heading(const std::string& cell, std::string_view name) {
-  std::string spelling = lower_case(cell);
-  std::replace(spelling.begin(), spelling.end(), ' ', '_');
-  return spelling == name;
+std::string heading_of_parameter(const std::string& name) {
+  const std::string plain = io::plain_heading(name);
+  const bool is_taken = plain == kTimeHeading || plain == kCompileHeading || name.starts_with(kParameterMark);
+  return is_taken ? std::string(kParameterMark) + name : name;
 }
 
-// The header is the first row with a time_ms column, and shows which separator the file uses.
-std::pair<Cells, Rows> find_header(std::string_view csv) {
-  csv = without_byte_order_mark(csv);
-  for (const char separator : {',', ';', '\t'}) {
-    Rows rows(csv, separator);
-    for (std::size_t i = 0; i <= kMostTitleLines; ++i) {
-      Cells cells = rows.next();
-      if (std::any_of(cells.begin(), cells.end(),
-                      [](const auto& cell) { return is_heading(cell, "time_ms"); })) {
-        return {std::move(cells), rows};
-      }
-    }
-  }
-  throw bad_input("no time_ms column; expected UTF-8 CSV with a column for each parameter, then time_ms");
+std::string parameter_of_heading(const std::string& heading) {
+  return heading.substr(heading.starts_with(kParameterMark) ? kParameterMark.size() : 0);
 }
 
 // Empty for a failure.
-std::optional<double> read_time(const std::string& cell, const Rows& rows) {
+std::optional<double> read_time(const std::string& cell, const io::CsvRow& source, bool decimal_comma) {
   static const std::set<std::string> no_time = {"", "-", "na", "n/a", "#n/a", "null", "none"};
   std::string digits = lower_case(cell);
   if (no_time.contains(digits)) return std::nullopt;
-  if (rows.separator() != ',') std::replace(digits.begin(), digits.end(), ',', '.');
+  if (decimal_comma) std::replace(digits.begin(), digits.end(), ',', '.');
   const auto time_ms = parse_real(digits);
   if (!time_ms)
-    throw rows.error(fmt::format("'{:.40}' is not a time; write one like 1.25, or none for a failure", cell));
+    throw source.error(
+        fmt::format("'{:.40}' is not a time; write one like 1.25, or none for a failure", cell));
   return std::isfinite(*time_ms) && *time_ms > 0 ? time_ms : std::nullopt;
 }
 
 // A parameter's values, numbered as they appear.
 class Column {
  public:
-  std::uint32_t number(const std::string& cell, const Rows& source) {
+  std::uint32_t number(const std::string& cell, const io::CsvRow& source, bool decimal_comma) {
     // Data frames and spreadsheets write whole numbers as 16.0 or 16,00.
-    const std::size_t mark = cell.find_first_of(source.separator() == ',' ? "." : ".,");
+    const std::size_t mark = cell.find_first_of(decimal_comma ? ".," : ".");
     const bool has_only_zeros =
         mark != std::string::npos && (cell.substr(mark + 1) == "0" || cell.substr(mark + 1) == "00");
     const auto whole = parse_integer(has_only_zeros ? cell.substr(0, mark) : cell);
@@ -153,28 +84,34 @@ class Column {
   bool has_number_ = false;
 };
 
-class Table {
+class RecordingTable {
  public:
-  explicit Table(Cells header)
-      : header_(std::move(header)), time_(find("time_ms")), compile_(find("compile_ms")) {
+  explicit RecordingTable(const io::CsvReader& reader)
+      : header_(reader.header()),
+        decimal_comma_(reader.delimiter() != ','),
+        time_(find(kTimeHeading)),
+        compile_(find(kCompileHeading)) {
     // What follows the time is remarks or further results, which a strategy must not see.
-    for (std::size_t i = 0; i < header_.size() && (i <= time_ || time_ == 0); ++i) {
+    for (std::size_t i = 0; i < header_.cells.size() && (i <= time_ || time_ == 0); ++i) {
       // A column without a heading is a margin, or a data frame's row number.
-      if (i != time_ && i != compile_ && !header_[i].empty()) columns_.emplace_back(i, Column());
+      if (i != time_ && i != compile_ && !header_.cells[i].empty()) columns_.emplace_back(i, Column());
     }
   }
 
-  void add(Cells cells, const Rows& source) {
-    if (source.ends_in_quote()) throw source.error("a quote is not closed; close or remove it");
-    if (cells.size() > header_.size() || (!columns_.empty() && source.fields() <= columns_.back().first)) {
+  void add(io::CsvRow source) {
+    std::vector<std::string>& cells = source.cells;
+    const std::size_t width = header_.cells.size();
+    if (cells.size() > width || (!columns_.empty() && source.fields <= columns_.back().first))
       throw source.error(
-          fmt::format("{} fields, but the header has {}; check the row", source.fields(), header_.size()));
-    }
+          fmt::format("{} fields, but the header has {}; check the row", source.fields, width));
     if (rows_.size() == kMostRows) throw source.error("more than the limit of 2000000 rows");
-    cells.resize(header_.size() + 1);
+    cells.resize(width + 1);
     require_one_decimal_mark(cells[time_], source);
-    Observation row{{}, read_time(cells[time_], source), read_time(cells[compile_], source).value_or(0)};
-    for (auto& [place, column] : columns_) row.point.push_back(column.number(cells[place], source));
+    Observation row{{},
+                    read_time(cells[time_], source, decimal_comma_),
+                    read_time(cells[compile_], source, decimal_comma_).value_or(0)};
+    for (auto& [place, column] : columns_)
+      row.point.push_back(column.number(cells[place], source, decimal_comma_));
     if (times_.emplace(row.point, row.time_ms).first->second != row.time_ms) {
       throw source.error(
           "an earlier row has the same parameters and another time; keep one, and put time_ms after every "
@@ -189,13 +126,14 @@ class Table {
     std::vector<Parameter> parameters;
     parameters.reserve(columns_.size());
     for (const auto& [place, column] : columns_)
-      parameters.push_back({header_[place], column.sort(rows_, parameters.size())});
+      parameters.push_back(
+          {parameter_of_heading(header_.cells[place]), column.sort(rows_, parameters.size())});
     return {std::move(parameters), std::move(rows_)};
   }
 
  private:
   // Where both occur, one of them separates thousands.
-  void require_one_decimal_mark(const std::string& time, const Rows& source) {
+  void require_one_decimal_mark(const std::string& time, const io::CsvRow& source) {
     const std::size_t mark = time.find_first_of(".,");
     if (mark == std::string::npos) return;
     if (decimal_mark_.value_or(time[mark]) != time[mark])
@@ -205,12 +143,17 @@ class Table {
 
   // One past the last column if there is none.
   std::size_t find(std::string_view name) const {
-    return std::find_if(header_.begin(), header_.end(),
-                        [&](const auto& cell) { return is_heading(cell, name); }) -
-           header_.begin();
+    const std::vector<std::string> headings = mapped(header_.cells, io::plain_heading);
+    if (std::count(headings.begin(), headings.end(), name) > 1) {
+      throw header_.error(
+          fmt::format("two columns are named {0}; remove one or, if it is a parameter, name it {1}{0}", name,
+                      kParameterMark));
+    }
+    return std::find(headings.begin(), headings.end(), name) - headings.begin();
   }
 
-  Cells header_;
+  io::CsvRow header_;
+  bool decimal_comma_;
   std::size_t time_, compile_;
   std::optional<char> decimal_mark_;
   std::vector<std::pair<std::size_t, Column>> columns_;
@@ -220,17 +163,41 @@ class Table {
 
 }  // namespace
 
-Recording parse_recording(std::string_view csv) {
-  auto [header, rows] = find_header(csv);
-  Table table(std::move(header));
-  for (Cells cells = rows.next(); !cells.empty(); cells = rows.next()) table.add(std::move(cells), rows);
+std::string recording_csv(const std::vector<Measurement>& measurements) {
+  std::set<std::string> names;
+  for (const Measurement& measurement : measurements) {
+    for (const auto& [name, value] : measurement.configuration) names.insert(name);
+  }
+  std::vector<std::string> cells = mapped(names, heading_of_parameter);
+  cells.emplace_back(kTimeHeading);
+  std::string text = io::csv_line(cells);
+  for (const Measurement& measurement : measurements) {
+    cells = mapped(names, [&](const std::string& name) {
+      const Value* value = measurement.configuration.find(name);
+      return value != nullptr ? to_string(*value) : "";
+    });
+    cells.push_back(measurement.outcome == Outcome::kOk ? fmt::format("{}", measurement.time_ms) : "");
+    text += io::csv_line(cells);
+  }
+  return text;
+}
+
+Recording parse_recording(std::string csv) {
+  csv = io::to_utf8(std::move(csv));
+  auto reader = io::CsvReader::after_header(csv, [](const std::vector<std::string>& cells) {
+    return contains(mapped(cells, io::plain_heading), kTimeHeading);
+  });
+  if (!reader)
+    throw bad_input("no time_ms column; expected CSV with a column for each parameter, then time_ms");
+  RecordingTable table(*reader);
+  while (auto row = reader->next()) table.add(std::move(*row));
   return table.finish();
 }
 
 Recording read_recording(const std::filesystem::path& path) {
-  const std::string content = read_file(path, kMostBytes);
+  std::string content = read_file(path, kMostBytes);
   try {
-    return is_gzip(content) ? parse_recording(gunzip(content, kMostBytes)) : parse_recording(content);
+    return parse_recording(io::is_gzip(content) ? io::gunzip(content, kMostBytes) : std::move(content));
   } catch (const Error& error) {
     throw Error(error.kind(), path.string() + ": " + error.what());
   }

@@ -74,7 +74,7 @@ TEST_F(Commands, AnExportIsWhatItsNameSays) {
   ocltune({"import", folder.write("a.json", tuner_file("GPU", {{64, "2"}}))});
   ASSERT_EQ(ocltune({"export-json", "--all", "--output", "one.csv"}).exit_code, 0);
   EXPECT_THAT(read_file(folder / "one.csv"), HasSubstr(",time_ms"));
-  for (const char* name : {"two.csv", "two.tar.gz", "-"}) {
+  for (const char* name : {"two.csv", "-"}) {
     EXPECT_EQ(ocltune({"export-json", "--all", "--format", "ocltune", "--output", name}).exit_code, 2);
     EXPECT_FALSE(fs::exists(folder / name));
   }
@@ -96,9 +96,7 @@ TEST_F(Commands, AMistypedDatabaseIsNamed) {
 
 TEST_F(Commands, ResultsInAFormThatIsNotReadAreNotTakenForALog) {
   const std::string clean = tuner_file("GPU", {{64, "2"}});
-  std::string wide = "\xff\xfe";
-  for (const char letter : "\n" + clean) wide += {letter, '\0'};
-  for (const std::string& content : {"[" + clean + "]", "/* mine */ " + clean, wide})
+  for (const std::string& content : {"[" + clean + "]", "/* mine */ " + clean})
     EXPECT_THAT(ocltune({"import", folder.write("a.json", content)}).out, testing::StartsWith("rejected"));
   EXPECT_EQ(ocltune({"import", folder.write("log", "[ RUN ] results: 3")}).exit_code, 0);
 }

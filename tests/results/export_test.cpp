@@ -159,8 +159,7 @@ class Checkout : public Exchange {
   results::RowExport update(results::RowRequest request = {}) {
     request.folder = folder / "kernels";
     results::RowExport result = results::export_rows(database, "clblast", request);
-    for (const results::NamedFile& file : result.files)
-      write_atomically(request.folder / file.name, file.content);
+    for (const io::NamedFile& file : result.files) write_atomically(request.folder / file.name, file.content);
     return result;
   }
 };

@@ -1,17 +1,23 @@
 #include "db/origins.hpp"
-#include "results/archives.hpp"
+#include "io/archives.hpp"
 #include "tests/results/exchange.hpp"
 
 namespace ocltune::test {
 namespace {
 
-using results::gzip;
-using results::make_zip;
+using io::gzip;
+using io::make_zip;
 using testing::HasSubstr;
 using testing::StartsWith;
 using Import = Exchange;
 
 const std::string kFile = tuner_file("NVIDIA H200", {{64, "2.000"}, {128, "1.000"}});
+
+std::string as_utf16(const std::string& ascii) {
+  std::string wide = "\xff\xfe";
+  for (const char letter : ascii) wide += {letter, '\0'};
+  return wide;
+}
 
 TEST_F(Import, AFileAsPeopleSaveItAddsNothingToTheCleanOne) {
   ASSERT_EQ(import_text(kFile), "imported");
@@ -19,7 +25,7 @@ TEST_F(Import, AFileAsPeopleSaveItAddsNothingToTheCleanOne) {
        {kFile, "\xef\xbb\xbf" + replaced(kFile, "\n", "\r\n"), replaced(kFile, "2.000", "\" 2.0\""),
         replaced(kFile, "\"WGS\": 64", "\"WGS\": \"64\""), replaced(kFile, "\"WGS\": 64", "\"WGS\": 64.0"),
         replaced(kFile, "\"32\"", "32"), gzip(kFile), gzip(kFile.substr(0, 90)) + gzip(kFile.substr(90)),
-        gzip(make_zip({{"a/b", kFile}}))}) {
+        gzip(make_zip({{"a/b", kFile}})), gzip(io::make_tar({{"a/b", kFile}})), as_utf16(kFile)}) {
     EXPECT_EQ(import_text(variant), "duplicate: already in import-1") << variant;
   }
   EXPECT_EQ(winning_size(), 128);
@@ -57,7 +63,7 @@ TEST_F(Import, RejectionsNameTheFieldAndStoreNothing) {
       {tuner_file("", {{64, "1"}}), "device: the file does not name one"},
       {tuner_file("x", {}), "results: empty"},
       {kFile.substr(0, kFile.size() - 9), "not valid JSON: parse error at line"},
-      {std::string("\xff\xfe{\0", 4), "UTF-16"},
+      {std::string("\xff\xfe{\0", 4), "not valid JSON"},
       {"```json\n" + kFile + "```", "remove what stands before it"},
       {gzip(kFile).substr(0, 60), "cut short"},
       {make_zip({{"a", kFile}}).substr(0, 100), "cut short"},

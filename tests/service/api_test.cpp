@@ -1,7 +1,7 @@
 #include "db/origins.hpp"
 #include "db/sql.hpp"
 #include "db/tokens.hpp"
-#include "results/archives.hpp"
+#include "io/archives.hpp"
 #include "service/reads.hpp"
 #include "tests/service/served.hpp"
 #include "tuner_core/records/identity.hpp"
@@ -46,7 +46,10 @@ TEST_F(Served, ListsSearchesAndDescribesDevices) {
               HasSubstr("[[1,3],[2,1],[3,2]]"));
   EXPECT_EQ(json("/v1/devices?q=%27%20OR%201=1--").at("total").integer(), 0);
   EXPECT_THAT(get("/v1/headers/header").body, HasSubstr("\"Radeon RX 6800\""));
-  EXPECT_EQ(results::ZipReader(get("/v1/headers/clblast").body).members().size(), 16 * 7);
+  const std::string zip = get("/v1/headers/clblast").body;
+  int files = 0;
+  for (io::ArchiveReader reader(zip); reader.next();) ++files;
+  EXPECT_EQ(files, 16 * 7);
 }
 
 TEST_F(Served, EveryDescribedRouteAnswers) {
@@ -123,7 +126,7 @@ TEST_F(Served, WritingNeedsALiveToken) {
 TEST_F(Served, AnswersFileByFileAndTakesNoRawDatabase) {
   database.copy_to(folder / "copy.db");
   const std::string zip =
-      results::make_zip({{"a.json", kFile}, {"b.db", read_file(folder / "copy.db")}, {"c.log", "hello"}});
+      io::make_zip({{"a.json", kFile}, {"b.db", read_file(folder / "copy.db")}, {"c.log", "hello"}});
   const std::string part =
       "--cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"r.zip\"\r\n\r\n" + zip + "\r\n";
   const service::Response response = send_request(
@@ -136,7 +139,7 @@ TEST_F(Served, AnswersFileByFileAndTakesNoRawDatabase) {
   EXPECT_THAT(statuses,
               testing::ElementsAre("imported", "rejected", "skipped", "duplicate", "rejected", "skipped"));
   EXPECT_EQ(post("{").status, 422);
-  EXPECT_EQ(post(results::gzip(std::string(65 << 20, ' '))).status, 422);
+  EXPECT_EQ(post(io::gzip(std::string(65 << 20, ' '))).status, 422);
 }
 
 TEST_F(Served, AnImplausibleSubmissionTakesNoDefaultRow) {

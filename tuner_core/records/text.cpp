@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
+#include <utility>
 
 namespace ocltune {
 namespace {
@@ -14,6 +18,29 @@ std::optional<Number> parse_number(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return number;
+}
+
+// Its code point and its length in bytes, which is 0 where the text is not UTF-8.
+std::pair<std::uint32_t, std::size_t> first_character(std::string_view text) {
+  constexpr std::array<std::uint32_t, 5> kLeastCode = {0, 0, 0x80, 0x800, 0x10000};
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const std::size_t length = std::countl_one(lead);
+  if (length == 0) return {lead, 1};
+  if (length == 1 || length > 4 || length > text.size()) return {};
+  std::uint32_t code = lead & (0x7fU >> length);
+  for (const unsigned char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xc0) != 0x80) return {};
+    code = code << 6 | (byte & 0x3fU);
+  }
+  if (code < kLeastCode.at(length)) return {};
+  return {code, length};
+}
+
+// C1 controls, line separators, zero-width spaces, and all that changes the direction of text.
+bool is_unicode_control(std::uint32_t code) {
+  return (code >= 0x80 && code <= 0x9f) || code == 0x61c || code == 0x200b || code == 0x200e ||
+         code == 0x200f || (code >= 0x2028 && code <= 0x202e) || (code >= 0x2060 && code <= 0x206f) ||
+         code == 0xfeff;
 }
 
 }  // namespace
@@ -71,16 +98,18 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::string printable(std::string_view text) {
   std::string safe;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    const bool starts_c1_control = byte == 0xc2 && i + 1 < text.size() && (text[i + 1] & 0xe0) == 0x80;
-    if (starts_c1_control) {
-      safe += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++i]));
-    } else if (byte < 0x20 || byte == 0x7f) {
-      safe += byte == '\n' ? "\\n" : fmt::format("\\x{:02x}", byte);
+  while (!text.empty()) {
+    const auto [code, length] = first_character(text);
+    if (code == '\n') {
+      safe += "\\n";
+    } else if (length == 0 || code < 0x20 || code == 0x7f) {
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+    } else if (is_unicode_control(code)) {
+      safe += fmt::format("\\u{:04x}", code);
     } else {
-      safe += text[i];
+      safe += text.substr(0, length);
     }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return safe;
 }

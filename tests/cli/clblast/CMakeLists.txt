@@ -1,5 +1,5 @@
 ocltune_test(clblast ocltune::kernels ocltune::db ocltune::test_support nlohmann_json::nlohmann_json
-             PkgConfig::libzip)
+             ocltune::io)
 
 # A program that loads CLBlast and OpenCL only at run time, as Python and the JVM do.
 add_executable(clblast_client client/client.cpp)

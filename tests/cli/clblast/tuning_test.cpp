@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
-#include <zip.h>
 
+#include "io/archives.hpp"
 #include "kernels/clblast/backends.hpp"
 #include "kernels/clblast/families.hpp"
 #include "kernels/registry.hpp"
@@ -22,11 +22,7 @@ class Clblast : public WithClblast {
 
   std::string jar_holding(const std::string& name, const std::string& content) const {
     std::string path = folder() / "bindings.jar";
-    zip_t* archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-    const zip_int64_t entry =
-        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, content.data(), content.size(), 0), 0);
-    zip_set_file_compression(archive, entry, ZIP_CM_DEFLATE, 1);
-    zip_close(archive);
+    write_atomically(path, io::make_zip({{name, content}}));
     return path;
   }
 };

@@ -90,6 +90,9 @@ TEST(Devices, AreMatchedByIndexPlaceTypeOrName) {
 }
 
 TEST(Output, UsersTextStaysText) {
+  EXPECT_EQ(printable("a\xe2\x80\xae"
+                      "b\xe2\x81\xa6 \x9b \xc0\x9b 日"),
+            "a\\u202eb\\u2066 \\x9b \\xc0\\x9b 日");
   EXPECT_EQ(printable("é\x1b[2J\n\xc2\x9b"), "é\\x1b[2J\\n\\u009b");
   const std::string awkward = "it's $HOME `x`";
   EXPECT_EQ(test::run({"sh", "-c", "printf %s " + shell_word(awkward)}).out, awkward);

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "results/archives.hpp"
+#include "io/archives.hpp"
 #include "results/formats/recording_csv.hpp"
 #include "tests/support/process.hpp"
 #include "tuner_core/records/error.hpp"
@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using Json = nlohmann::json;
 
 // The rows, or the refusal.
-std::string read(std::string_view csv) {
+std::string read(const std::string& csv) {
   try {
     const Recording recording = parse_recording(csv);
     std::string text;
@@ -54,6 +54,19 @@ TEST(Recording, NamesTheLineThatItCannotRead) {
   EXPECT_EQ(read("a;b;time_ms\n16,00;;3\n8;x;4\n"), "a=16,b=:3.0 a=8,b=x:4.0 ");
 }
 
+TEST(Recording, AParameterMayHaveTheNameOfATime) {
+  const std::string csv =
+      recording_csv({{.configuration = {{"Time ms", 4}, {"compile_ms", 7}, {"time_ms", 5}}, .time_ms = 1.5}});
+  EXPECT_EQ(read(csv), "Time ms=4,compile_ms=7,time_ms=5:1.5 ");
+  EXPECT_THAT(read("a,time_ms,time_ms\n1,5,0.25\n"), HasSubstr("name it param:time_ms"));
+}
+
+TEST(Recording, AFormulaIsWrittenAsTextAndReadBack) {
+  const std::string csv = recording_csv({{.configuration = {{"@P", "=cmd|calc"}, {"Q", -2}}, .time_ms = 1}});
+  EXPECT_EQ(csv, "'@P,Q,time_ms\n'=cmd|calc,-2,1\n");
+  EXPECT_EQ(read(csv), "@P==cmd|calc,Q=-2:1.0 ");
+}
+
 // Row 10 a + b is the point (a, b). The fastest is row 73.
 std::string bowl() {
   std::string csv = "a,b,time_ms\n";
@@ -80,7 +93,7 @@ TEST(Replay, DependsOnlyOnTheTimesThatItAskedFor) {
 TEST(Replay, StartsFromAPriorOfOneRowAndLeavesTheDatabaseAlone) {
   const test::TemporaryFolder folder;
   const test::Finished replayed = test::run_ocltune(
-      {"replay", folder.write("space.csv.gz", gzip(bowl())), "--max-evals", "500", "--json", "--prior",
+      {"replay", folder.write("space.csv.gz", io::gzip(bowl())), "--max-evals", "500", "--json", "--prior",
        folder.write("prior.csv", "b,a,time_ms\n4,6,9\n"), "--db", folder / "results.db"});
   ASSERT_EQ(replayed.exit_code, 0) << replayed.err;
   const Json document = Json::parse(replayed.out);

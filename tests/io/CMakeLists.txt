@@ -1,0 +1,1 @@
+ocltune_test(io ocltune::io)
