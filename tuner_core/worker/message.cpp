@@ -1,6 +1,10 @@
+// Messages travel as MessagePack. A record is an array of its members, and text is sent as binary, since
+// compiler logs need not be UTF-8.
 #include "tuner_core/worker/message.hpp"
 
-#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include <tuple>
 #include <type_traits>
 
 #include "tuner_core/platform/process.hpp"
@@ -8,159 +12,125 @@
 namespace ocltune {
 namespace {
 
+using Packed = nlohmann::json;
+
 // One list of members for each record serves both directions.
-void members(auto& io, DeviceIdentity& it) { io(it.type, it.vendor, it.architecture, it.name); }
-void members(auto& io, DeviceLimits& it) {
-  io(it.compute_units, it.clock_mhz, it.max_work_group_size, it.max_work_item_sizes, it.local_memory_bytes,
-     it.global_memory_bytes, it.max_allocation_bytes, it.native_float_width, it.shares_host_memory);
+auto members(DeviceIdentity& it) { return std::tie(it.type, it.vendor, it.architecture, it.name); }
+auto members(DeviceLimits& it) {
+  return std::tie(it.compute_units, it.clock_mhz, it.max_work_group_size, it.max_work_item_sizes,
+                  it.local_memory_bytes, it.global_memory_bytes, it.max_allocation_bytes,
+                  it.native_float_width, it.shares_host_memory);
 }
-void members(auto& io, Device& it) {
-  io(it.identity, it.limits, it.raw_name, it.raw_vendor, it.platform, it.version, it.driver, it.extensions,
-     it.has_fp64, it.index, it.platform_index, it.device_index, it.pci_address);
+auto members(Device& it) {
+  return std::tie(it.identity, it.limits, it.raw_name, it.raw_vendor, it.platform, it.version, it.driver,
+                  it.extensions, it.has_fp64, it.index, it.platform_index, it.device_index, it.pci_address);
 }
-void members(auto& io, Shape& it) { io(it[0], it[1], it[2]); }
-void members(auto& io, DeviceListing& it) { io(it.devices, it.faults); }
-void members(auto& io, TargetSpec& it) { io(it.library, it.kernel, it.precision, it.options); }
-void members(auto& io, Problem& it) {
-  io(it.size, it.dimensions, it.layout, it.trans, it.batch, it.call_class);
+auto members(Shape& it) { return std::tie(it[0], it[1], it[2]); }
+auto members(DeviceListing& it) { return std::tie(it.devices, it.faults); }
+auto members(TargetSpec& it) { return std::tie(it.library, it.kernel, it.precision, it.options); }
+auto members(Problem& it) {
+  return std::tie(it.size, it.dimensions, it.layout, it.trans, it.batch, it.call_class);
 }
-void members(auto& io, KernelTime& it) { io(it.kernel, it.time_ms); }
-void members(auto& io, SamplingPlan& it) {
-  io(it.samples, it.batch_ms, it.long_run_ms, it.cutoff_ms, it.total_ms);
+auto members(KernelTime& it) { return std::tie(it.kernel, it.time_ms); }
+auto members(SamplingPlan& it) {
+  return std::tie(it.samples, it.batch_ms, it.long_run_ms, it.cutoff_ms, it.total_ms);
 }
-template <typename Second>
-void members(auto& io, std::pair<std::string, Second>& it) {
-  io(it.first, it.second);
+template <typename First, typename Second>
+auto members(std::pair<First, Second>& it) {
+  return std::tie(it.first, it.second);
 }
-void members(auto& io, Request& it) {
-  io(it.step, it.device, it.spec, it.problem, it.configuration, it.sampling, it.group, it.library_file);
+auto members(Request& it) {
+  return std::tie(it.step, it.device, it.spec, it.problem, it.configuration, it.sampling, it.group,
+                  it.library_file);
 }
-void members(auto& io, Reply& it) {
-  io(it.kind, it.detail, it.error, it.outcome, it.out_of_memory, it.context_lost, it.listing,
-     it.configuration, it.times_ms, it.breakdown, it.count);
+auto members(Reply& it) {
+  return std::tie(it.kind, it.detail, it.error, it.outcome, it.out_of_memory, it.context_lost, it.listing,
+                  it.configuration, it.times_ms, it.breakdown, it.count);
 }
 
 template <typename Item>
-concept Scalar = std::is_arithmetic_v<Item> || std::is_enum_v<Item>;
-// Every scalar travels as one of two types.
-template <typename Item>
-using Wide = std::conditional_t<std::is_floating_point_v<Item>, double, std::int64_t>;
-using Options = std::map<std::string, std::string>;
-using OptionList = std::vector<std::pair<std::string, std::string>>;
-
-class Writer {
- public:
-  void operator()(auto&... items) { (put(items), ...); }
-  std::string take() { return std::move(bytes_); }
-
- private:
-  template <typename Item>
-  void put(Item& item) {
-    if constexpr (Scalar<Item>) {
-      const auto wide = static_cast<Wide<Item>>(item);
-      bytes_.append(reinterpret_cast<const char*>(&wide), sizeof wide);
-    } else {
-      members(*this, item);
-    }
-  }
-  template <typename Item>
-  void put(std::vector<Item>& items) {
-    put_count(items.size());
-    for (Item& item : items) put(item);
-  }
-  void put(std::string& text) {
-    put_count(text.size());
-    bytes_ += text;
-  }
-  void put(Value& value) {
-    put_count(value.index());
-    std::visit([this](auto& held) { this->put(held); }, value);
-  }
-  void put(Configuration& configuration) {
-    std::vector<Configuration::Entry> entries(configuration.begin(), configuration.end());
-    put(entries);
-  }
-  void put(Options& options) {
-    OptionList entries(options.begin(), options.end());
-    put(entries);
-  }
-  void put_count(std::size_t count) { put(count); }
-
-  std::string bytes_;
+concept HasMembers = requires(Item item) {
+  members(item);
 };
 
-void require(bool condition) {
+void require_well_formed(bool condition) {
   if (!condition) throw Error(ErrorKind::kFailed, "a message between processes is malformed");
 }
 
-class Reader {
- public:
-  explicit Reader(std::string_view bytes) : bytes_(bytes) {}
-  void operator()(auto&... items) { (get(items), ...); }
-  bool at_end() const { return bytes_.empty(); }
+template <typename Item>
+Packed pack(Item item) {
+  if constexpr (std::is_scalar_v<Item>) {
+    return item;
+  } else if constexpr (std::is_same_v<Item, std::string>) {
+    return Packed::binary(std::vector<std::uint8_t>(item.begin(), item.end()));
+  } else if constexpr (std::is_same_v<Item, Value>) {
+    return std::visit([](const auto& held) { return pack(held); }, item);
+  } else if constexpr (HasMembers<Item>) {
+    return std::apply([](const auto&... member) { return Packed::array({pack(member)...}); }, members(item));
+  } else {
+    Packed list = Packed::array();
+    for (const auto& element : item) list.push_back(pack(element));
+    return list;
+  }
+}
 
- private:
-  template <typename Item>
-  void get(Item& item) {
-    if constexpr (Scalar<Item>) {
-      Wide<Item> wide{};
-      std::memcpy(&wide, take(sizeof wide).data(), sizeof wide);
-      item = static_cast<Item>(wide);
-    } else {
-      members(*this, item);
+template <typename Item>
+Item unpack(const Packed& packed) {
+  Item item{};
+  if constexpr (std::is_scalar_v<Item>) {
+    require_well_formed(packed.is_number_float() == std::is_floating_point_v<Item>);
+    packed.get_to(item);
+  } else if constexpr (std::is_same_v<Item, std::string>) {
+    item.assign(packed.get_binary().begin(), packed.get_binary().end());
+  } else if constexpr (std::is_same_v<Item, Value>) {
+    item = packed.is_binary() ? Value(unpack<std::string>(packed)) : Value(unpack<std::int64_t>(packed));
+  } else if constexpr (HasMembers<Item>) {
+    std::size_t next = 0;
+    std::apply(
+        [&](auto&... member) { ((member = unpack<std::decay_t<decltype(member)>>(packed.at(next++))), ...); },
+        members(item));
+  } else {
+    for (const Packed& element : packed.get_ref<const Packed::array_t&>()) {
+      if constexpr (std::is_same_v<Item, Configuration>) {
+        const auto entry = unpack<Configuration::Entry>(element);
+        item.set(entry.first, entry.second);
+      } else if constexpr (std::is_same_v<Item, decltype(TargetSpec::options)>) {
+        item.insert(unpack<std::pair<std::string, std::string>>(element));
+      } else {
+        item.push_back(unpack<typename Item::value_type>(element));
+      }
     }
   }
-  template <typename Item>
-  void get(std::vector<Item>& items) {
-    for (std::size_t left = count(); left > 0; --left) get(items.emplace_back());
-  }
-  void get(std::string& text) { text = take(count()); }
-  void get(Value& value) {
-    if (count() == 0) {
-      get(value.emplace<std::int64_t>());
-    } else {
-      get(value.emplace<std::string>());
-    }
-  }
-  void get(Configuration& configuration) {
-    std::vector<Configuration::Entry> entries;
-    get(entries);
-    for (auto& [name, value] : entries) configuration.set(name, std::move(value));
-  }
-  void get(Options& options) {
-    OptionList entries;
-    get(entries);
-    options.insert(entries.begin(), entries.end());
-  }
-  std::size_t count() {
-    std::size_t number = 0;
-    get(number);
-    return number;
-  }
-  std::string_view take(std::size_t size) {
-    require(size <= bytes_.size());
-    const std::string_view taken = bytes_.substr(0, size);
-    bytes_.remove_prefix(size);
-    return taken;
-  }
+  return item;
+}
 
-  std::string_view bytes_;
+// Refuses deep nesting, which would overflow the stack of nlohmann's recursive reader.
+struct NestingLimit : nlohmann::detail::json_sax_acceptor<Packed> {
+  int levels_left = 16;
+
+  bool start_array(std::size_t /*size*/) { return --levels_left > 0; }
+  bool end_array() { return ++levels_left > 0; }
+  static bool start_object(std::size_t /*size*/) { return false; }
 };
 
 template <typename Message>
-std::string write(Message message) {
-  Writer writer;
-  writer(message);
-  return writer.take();
+std::string to_bytes(const Message& message) {
+  std::string bytes;
+  Packed::to_msgpack(pack(message), bytes);
+  return bytes;
 }
 
 template <typename Message>
-Message read(std::string_view bytes) {
-  Message message;
-  Reader reader(bytes);
-  reader(message);
-  require(reader.at_end());
-  return message;
+Message from_bytes(std::string_view bytes) {
+  std::optional<Message> message;
+  try {
+    NestingLimit limit;
+    if (Packed::sax_parse(bytes, &limit, Packed::input_format_t::msgpack))
+      message = unpack<Message>(Packed::from_msgpack(bytes));
+  } catch (const Packed::exception&) {
+  }
+  require_well_formed(message.has_value());
+  return std::move(*message);
 }
 
 template <typename Enum>
@@ -170,18 +140,18 @@ bool is_up_to(Enum value, Enum last) {
 
 }  // namespace
 
-std::string encode(const Request& request) { return write(request); }
-std::string encode(const Reply& reply) { return write(reply); }
+std::string encode(const Request& request) { return to_bytes(request); }
+std::string encode(const Reply& reply) { return to_bytes(reply); }
 
 Request decode_request(std::string_view bytes) {
-  auto request = read<Request>(bytes);
-  require(is_up_to(request.step, Step::kLast));
+  auto request = from_bytes<Request>(bytes);
+  require_well_formed(is_up_to(request.step, Step::kLast));
   return request;
 }
 
 Reply decode_reply(std::string_view bytes) {
-  auto reply = read<Reply>(bytes);
-  require(is_up_to(reply.kind, ReplyKind::kLast) && is_up_to(reply.outcome, kOutcomes.back()));
+  auto reply = from_bytes<Reply>(bytes);
+  require_well_formed(is_up_to(reply.kind, ReplyKind::kLast) && is_up_to(reply.outcome, kOutcomes.back()));
   return reply;
 }
 

@@ -73,7 +73,7 @@ std::string encode(const Reply& reply);
 Request decode_request(std::string_view bytes);
 Reply decode_reply(std::string_view bytes);
 
-// As WorkerProcess::receive, to which a malformed reply is one more kind of crash.
+// Like WorkerProcess::receive. A malformed reply counts as a crash.
 std::optional<Reply> receive_reply(WorkerProcess& process, const std::function<bool()>& keep_waiting);
 
 }  // namespace ocltune

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <limits>
+
 namespace ocltune {
 namespace {
 
@@ -29,6 +32,25 @@ TEST(Message, CutPaddedOrOutOfRangeRepliesAreRefused) {
     EXPECT_THROW(decode_reply(whole.substr(0, size)), Error);
   EXPECT_THROW(decode_reply(whole + "x"), Error);
   EXPECT_THROW(decode_reply("\x7f" + whole.substr(1)), Error);
+  EXPECT_THROW(decode_reply(encode(Reply{.outcome = static_cast<Outcome>(99)})), Error);
+  EXPECT_THROW(decode_reply(encode(Request{})), Error);
+}
+
+TEST(Message, DeepNestingIsRefusedWithoutOverflowingTheStack) {
+  EXPECT_THROW(decode_reply(std::string(1000000, '\x91')), Error);
+}
+
+TEST(Message, ALogThatIsNotUtf8AndTimesThatAreNotFiniteSurvive) {
+  constexpr double kInfinity = std::numeric_limits<double>::infinity();
+  const Reply sent{.detail = std::string("\xff\xfe\0\xc3", 4),
+                   .times_ms = {kInfinity, -kInfinity, 0.1, 2, std::nan("")},
+                   .count = std::numeric_limits<std::int64_t>::min()};
+  Reply received = decode_reply(encode(sent));
+  EXPECT_EQ(received.detail, sent.detail);
+  EXPECT_EQ(received.count, sent.count);
+  EXPECT_TRUE(std::isnan(received.times_ms.at(4)));
+  received.times_ms.pop_back();
+  EXPECT_EQ(received.times_ms, (std::vector<double>{kInfinity, -kInfinity, 0.1, 2}));
 }
 
 }  // namespace
