@@ -5,15 +5,18 @@
 #include <CLI/Formatter.hpp>
 
 #include <algorithm>
+#include <utility>
 
+#include "cli/registry.hpp"
 #include "cli/suggest.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
 namespace {
 
 using Words = std::vector<std::string>;
-using Given = std::map<std::string, Words>;
 
 Error usage_error(const Command& command, const std::string& cause) {
   return bad_input(cause + "see 'ocltune " + command.name + " --help'");
@@ -21,91 +24,77 @@ Error usage_error(const Command& command, const std::string& cause) {
 
 bool is_flag(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
 
-// CLI11 would take the next flag for a forgotten value, so that "--db --json" made a file of that name.
-void check_values(const Command& command, const Words& words) {
-  const std::vector<Option> options = options_of(command);
-  const auto option_named = [&](const std::string& word) {
-    const auto found = std::ranges::find(options, word.substr(0, word.find('=')), &Option::name);
-    return found == options.end() || is_positional(*found) ? nullptr : &*found;
-  };
-  for (auto word = words.begin(); word != words.end(); ++word) {
-    const Option* option = option_named(*word);
-    if (option == nullptr) continue;
-    const bool has_inline_value = *word != option->name;
-    if (option->value_name.empty()) {
-      if (has_inline_value) throw bad_input(option->name + " takes no value; write it alone");
-    } else if (!has_inline_value && (word + 1 == words.end() || option_named(word[1]) != nullptr)) {
-      throw bad_input(option->name + " has no value; write " + option->name + " " + option->value_name);
+std::string flag_name(const std::string& word) { return word.substr(0, word.find('=')); }
+
+// CLI11 before 2.5 does not wrap descriptions.
+std::string wrapped_help(const std::string& description) {
+  constexpr std::size_t kWidth = 64;
+  std::vector<std::string> lines;
+  for (const std::string_view word : split(description, ' ')) {
+    if (lines.empty() || lines.back().size() + word.size() >= kWidth) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
     }
   }
+  return joined(lines, "\n");
+}
+
+// Values stay text, since CLI11 would read 010 as octal and wrap -1 into an unsigned type.
+void define_option(CLI::App& app, const Option& option) {
+  const std::string help = wrapped_help(option.help);
+  if (!is_positional(option) && option.value_name.empty()) {
+    app.add_flag(option.name, help)->check([](const std::string& value) {
+      return value == "true" ? "" : "it takes no value; write it alone";
+    });
+    return;
+  }
+  CLI::Option* added = app.add_option(option.name)->description(help)->type_name(option.value_name);
+  added->required(option.required)->take_all();
+  if (is_positional(option)) {
+    if (option.repeatable) added->expected(1, -1);
+    return;
+  }
+  // CLI11 takes the next flag for a forgotten value, so "--db --json" would make a file of that name.
+  added->check([&app, option](const std::string& value) {
+    const bool forgotten = value == "--" || (is_flag(value) && app.get_option_no_throw(flag_name(value)));
+    return forgotten ? "it has no value; write " + option.name + " " + option.value_name : "";
+  });
+  if (option.repeatable) return;
+  added->check(CLI::Validator([](std::string&) { return "it is given more than once; keep one"; }, "")
+                   .application_index(1));
+}
+
+void define_command(CLI::App& app, const Command& command) {
+  app.name("ocltune " + command.name)->description(command.summary)->footer("Example:\n  " + command.example);
+  app.set_help_flag();
+  app.allow_extras();
+  for (const Option& option : options_of(command)) define_option(app, option);
+}
+
+// The words that CLI11 gave to no option. Throws Error if one before "--" looks like a flag.
+Words extra_words(const CLI::App& app, const Command& command) {
+  Words words = app.remaining();
+  const auto mark = std::ranges::find(words, "--");
+  if (const auto flag = std::find_if(words.begin(), mark, is_flag); flag != mark) {
+    const std::string name = flag_name(*flag);
+    throw usage_error(command, "unknown flag '" + name + "'; " +
+                                   did_you_mean(name, mapped(options_of(command), &Option::name)));
+  }
+  if (mark != words.end()) words.erase(mark);
+  return words;
 }
 
 // Without "--", another program's flags could be taken for ours, and it would silently run without them.
-void refuse_flags_after_program(const Command& command, const Words& words, const Words& positional) {
-  const bool runs_program =
-      std::ranges::find(command.options, "PROGRAM", &Option::name) != command.options.end();
-  if (!runs_program || positional.empty() || is_flag(positional.front())) return;
-  if (std::none_of(std::ranges::find(words, positional.front()), words.end(), is_flag)) return;
-  throw bad_input("flags follow '" + positional.front() + "'; write -- before the program, as in '" +
-                  command.example + "'");
-}
-
-// Takes out the named options and returns the other words. Values stay text, since CLI11 would read 010 as
-// octal and wrap -1 into an unsigned type.
-Words take_named(const Command& command, Words words, Given& given) {
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras();
-  for (const Option& option : options_of(command)) {
-    if (is_positional(option)) continue;
-    if (option.value_name.empty()) {
-      app.add_flag(option.name);
-    } else {
-      app.add_option(option.name)->type_name(option.value_name)->take_all();
-    }
-  }
-  try {
-    std::reverse(words.begin(), words.end());
-    app.parse(words);
-  } catch (const CLI::Error& error) {
-    throw usage_error(command, std::string(error.what()) + "; ");
-  }
-  for (const CLI::Option* option : app.get_options()) {
-    if (option->count() > 0) given[option->get_name()] = option->results();
-  }
-  return app.remaining();
-}
-
-void refuse_unknown_flags(const Command& command, const Words& words) {
-  Words names;
-  for (const Option& option : options_of(command)) names.push_back(option.name);
-  for (const std::string& word : words) {
-    if (!is_flag(word)) continue;
-    const std::string flag = word.substr(0, word.find('='));
-    throw usage_error(command, "unknown flag '" + flag + "'; " + did_you_mean(flag, names));
-  }
-}
-
-void take_positional(const Command& command, const Words& words, Given& given) {
-  auto word = words.begin();
-  for (const Option& option : command.options) {
-    if (!is_positional(option) || word == words.end()) continue;
-    const auto end = option.repeatable ? words.end() : word + 1;
-    given[option.name] = Words(word, end);
-    word = end;
-  }
-  if (word != words.end()) throw usage_error(command, "unexpected argument '" + *word + "'; ");
-}
-
-void check_counts(const Command& command, const Given& given) {
-  for (const Option& option : options_of(command)) {
-    const auto found = given.find(option.name);
-    if (found == given.end()) {
-      if (option.required) throw usage_error(command, command.name + " needs " + option.name + "; ");
-    } else if (!option.repeatable && !option.value_name.empty() && found->second.size() > 1) {
-      throw bad_input(option.name + " is given more than once; keep one");
-    }
-  }
+void refuse_flags_after_program(const CLI::App& app, const Command& command, const Words& words) {
+  const CLI::Option* program = app.get_option_no_throw("PROGRAM");
+  if (program == nullptr || program->empty()) return;
+  const auto mark = std::ranges::find(words, "--");
+  const bool follows_mark = std::cmp_equal(program->count() + app.remaining_size(), words.end() - mark - 1);
+  const std::string& name = program->results().front();
+  if (follows_mark || std::none_of(std::find(words.begin(), mark, name), mark, is_flag)) return;
+  throw bad_input("flags follow '" + name + "'; write -- before the program, as in '" + command.example +
+                  "'");
 }
 
 }  // namespace
@@ -127,18 +116,55 @@ std::vector<Option> options_of(const Command& command) {
   return options;
 }
 
-Arguments parse_arguments(const Command& command, const Words& words) {
-  const auto mark = std::find(words.begin(), words.end(), "--");
-  Given given;
-  const Words before_mark(words.begin(), mark);
-  check_values(command, before_mark);
-  Words positional = take_named(command, before_mark, given);
-  refuse_flags_after_program(command, before_mark, positional);
-  refuse_unknown_flags(command, positional);
-  if (mark != words.end()) positional.insert(positional.end(), mark + 1, words.end());
-  take_positional(command, positional, given);
-  check_counts(command, given);
+Arguments parse_arguments(const Command& command, Words words) {
+  // An option at the end then takes the mark for its value, and gets the message for a forgotten one.
+  if (!contains(words, "--")) words.emplace_back("--");
+  CLI::App app;
+  define_command(app, command);
+  std::optional<Error> refusal;
+  try {
+    app.parse(Words(words.rbegin(), words.rend()));
+  } catch (const CLI::ValidationError& error) {
+    refusal = bad_input(error.what());
+  } catch (const CLI::ParseError& error) {
+    refusal = usage_error(command, std::string(error.what()) + "; ");
+  }
+  // These two name the likelier cause, such as a misspelling of the option that is missing.
+  refuse_flags_after_program(app, command, words);
+  const Words extra = extra_words(app, command);
+  if (refusal) throw Error(*refusal);
+
+  std::map<std::string, Words> given;
+  for (const CLI::Option* option : app.get_options()) {
+    if (!option->empty()) given[option->get_name()] = option->results();
+  }
+  if (extra.empty()) return Arguments(std::move(given));
+  // Not allow_extra_args(), with which CLI11 splits a word such as "[a,b]" at its commas.
+  const auto list = std::ranges::find_if(
+      command.options, [](const Option& option) { return is_positional(option) && option.repeatable; });
+  if (list == command.options.end())
+    throw usage_error(command, "unexpected argument '" + extra.front() + "'; ");
+  append(given[list->name], extra);
   return Arguments(std::move(given));
+}
+
+std::string program_help() {
+  constexpr std::size_t kNameWidth = 16;
+  CLI::App app("Autotuner, benchmark and device database for OpenCL", "ocltune");
+  app.set_help_flag();
+  app.require_subcommand(1);
+  app.get_formatter()->column_width(kNameWidth);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND [OPTIONS]");
+  for (const Command& command : commands())
+    app.add_subcommand(command.name, command.summary)->group("Commands");
+  app.footer("'ocltune COMMAND --help' shows a command's options, and 'ocltune --version' the version.");
+  return app.help();
+}
+
+std::string command_help(const Command& command) {
+  CLI::App app;
+  define_command(app, command);
+  return app.help();
 }
 
 }  // namespace ocltune::cli

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "cli/help.hpp"
 #include "cli/json_output.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/program.hpp"
@@ -65,6 +64,25 @@ std::string roff(std::string_view text) {
     escaped += letter;
   }
   return escaped;
+}
+
+// "--size S" or "PATH...".
+std::string option_form(const Option& option) {
+  if (is_positional(option)) return option.name + (option.repeatable ? "..." : "");
+  return option.value_name.empty() ? option.name : option.name + " " + option.value_name;
+}
+
+// "ocltune import [OPTIONS] PATH...".
+std::string usage_line(const Command& command) {
+  std::string line = "ocltune " + command.name + " [OPTIONS]";
+  for (const Option& option : command.options) {
+    if (option.required) {
+      line += " " + option_form(option);
+    } else if (is_positional(option)) {
+      line += " [" + option_form(option) + "]";
+    }
+  }
+  return line;
 }
 
 std::string describe(const std::vector<Option>& options) {

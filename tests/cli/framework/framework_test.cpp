@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "cli/device_options.hpp"
-#include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
@@ -26,7 +25,7 @@ Arguments parse(const std::vector<std::string>& words) {
 
 TEST(Parser, RefusesAForgottenOrNeedlessValue) {
   EXPECT_THAT([] { parse({"--db", "--json"}); }, testing::ThrowsMessage<Error>(HasSubstr("write --db FILE")));
-  EXPECT_THAT([] { parse({"--size"}); }, testing::ThrowsMessage<Error>(HasSubstr("--size has no value")));
+  EXPECT_THAT([] { parse({"--size"}); }, testing::ThrowsMessage<Error>(HasSubstr("--size: it has no value")));
   EXPECT_THAT([] { parse({"--quick=1"}); }, testing::ThrowsMessage<Error>(HasSubstr("takes no value")));
 }
 
@@ -34,6 +33,8 @@ TEST(Parser, NeverTakesAProgramsFlagsForItsOwn) {
   const Command command{.name = "exec", .options = {{.name = "PROGRAM", .repeatable = true}}};
   EXPECT_THAT(parse_arguments(command, {"--device", "0", "train", "data"}).all("PROGRAM"),
               ElementsAre("train", "data"));
+  EXPECT_THAT(parse_arguments(command, {"--db", "x", "--json", "--", "x", "--", "-h"}).all("PROGRAM"),
+              ElementsAre("x", "--", "-h"));
   const auto without_mark = [&] { parse_arguments(command, {"train", "--device", "cuda"}); };
   EXPECT_THAT(without_mark, testing::ThrowsMessage<Error>(HasSubstr("write -- before")));
 }
@@ -49,8 +50,14 @@ TEST(Parser, KeepsWordsAsTheyWereTyped) {
 }
 
 TEST(Parser, RefusesMisuse) {
-  EXPECT_THROW(parse({"--count", "1", "--count", "2"}), Error);
-  EXPECT_THROW(parse({"-x"}), Error);
+  const auto refusal = [](const char* text) { return testing::ThrowsMessage<Error>(HasSubstr(text)); };
+  EXPECT_THAT([] { parse({"--count", "1", "--count", "2"}); }, refusal("more than once"));
+  EXPECT_THAT([] { parse({"-x"}); }, refusal("unknown flag '-x'"));
+  const Command command{.name = "save",
+                        .options = {{.name = "--output", .value_name = "F", .required = true}}};
+  EXPECT_THAT([&] { parse_arguments(command, {}); }, refusal("--output is required"));
+  EXPECT_THAT([&] { parse_arguments(command, {"--ouput=f"}); }, refusal("did you mean '--output'"));
+  EXPECT_THAT([&] { parse_arguments(command, {"--output", "f", "g"}); }, refusal("unexpected argument 'g'"));
 }
 
 TEST(Options, NumbersAreDecimalAndBounded) {
