@@ -78,8 +78,8 @@ void warn_of_overrun(const TuneSettings& settings) {
   const double seconds = seconds_now() - settings.started_at;
   if (!settings.budget.seconds || seconds <= kTolerance * *settings.budget.seconds) return;
   print_warning(
-      fmt::format("this took {:.1f} s and overran the budget of {:g} s, since the baseline and the final "
-                  "checks are never cut short",
+      fmt::format("this took {:.1f} s and overran the budget of {:g} s, since the checks of a kernel that "
+                  "has been started are never cut short",
                   seconds, *settings.budget.seconds));
 }
 

@@ -30,15 +30,27 @@ std::vector<Phase> phases_of(const std::vector<DeviceGroup>& groups) {
   return phases;
 }
 
+Schedule schedule_for(const TuneSettings& settings, const DeviceGroup& group, Journal& journal) {
+  const Device& device = group.cards.front();
+  const bool may_skip_tasks = settings.budget.seconds && group.tasks.size() > 1;
+  std::vector<Schedule::Entry> entries;
+  for (const Task& task : group.tasks) {
+    entries.push_back({task});
+    if (!may_skip_tasks) continue;
+    const Subject subject = subject_of(settings.with_earlier_winners(task, device), device);
+    entries.back().earlier_runs = earlier_runs(journal.recall(subject));
+  }
+  return {std::move(entries), settings.budget, settings.all_kernels};
+}
+
 void tune_group(const TuneSettings& settings, const DeviceGroup& group, const std::string& label,
                 Journal& journal, TuneReport& report) {
-  const Schedule schedule(group.tasks, settings.budget, settings.all_kernels);
+  Schedule schedule = schedule_for(settings, group, journal);
   Pool pool(group.cards, 0, settings.limits);
   bool has_worked = false;
-  for (std::size_t index = 0; index < schedule.tasks().size(); ++index) {
-    const Task task =
-        custom::with_anchor(settings.with_earlier_winners(schedule.tasks()[index], pool.device()), pool);
-    Allowance allowance = schedule.allowance(index, seconds_now() - settings.started_at);
+  while (const auto turn = schedule.next(seconds_now() - settings.started_at)) {
+    const Task task = custom::with_anchor(settings.with_earlier_winners(turn->task, pool.device()), pool);
+    Allowance allowance = turn->allowance;
     if (settings.unlimited) allowance = {{.evaluations = settings.budget.evaluations}};
     report.begin(task, group.cards, allowance.budget);
     try {
@@ -49,7 +61,12 @@ void tune_group(const TuneSettings& settings, const DeviceGroup& group, const st
             line->update(progress);
           });
       line.reset();
-      report.add(task, result);
+      schedule.learn(task, result.needed_seconds);
+      if (result.gave_up) {
+        report.add_skipped(task, pool.device(), schedule.least_seconds(task));
+      } else {
+        report.add(task, result);
+      }
       if (result.interrupted) return;
     } catch (const Error& error) {
       // The command falls back to another device only if this one never measured anything.
@@ -60,6 +77,8 @@ void tune_group(const TuneSettings& settings, const DeviceGroup& group, const st
       report.add_error(task, pool.device(), error);
     }
   }
+  for (const Task& task : schedule.not_started())
+    report.add_skipped(task, pool.device(), schedule.least_seconds(task));
 }
 
 // Returns the error of the first group that failed, if any.

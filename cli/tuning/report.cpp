@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
@@ -33,11 +34,20 @@ JsonObject result_json(const TuningResult& result) {
   }
   JsonObject json;
   json.number("evaluated", result.evaluated).number("reused", result.reused).object("outcomes", outcomes);
+  json.number("tried", result.tried).flag("budget_too_small", result.budget_too_small);
+  json.number("needed_seconds", result.needed_seconds);
   json.object("best", if_measured(result.final.winner)).object("baseline", if_measured(result.baseline));
   json.objects("disqualified", mapped(result.final.disqualified, measurement_json));
   json.number("cases_checked", result.final.cases_checked);
   json.flag("exhausted", result.end == SearchEnd::kSpaceExhausted).flag("interrupted", result.interrupted);
   return json.number("search_seconds", result.search_seconds).number("seconds", result.seconds);
+}
+
+// Rounded up, in a form that --budget takes.
+std::string budget_text(double seconds) {
+  constexpr double kLongestInSeconds = 180;
+  return seconds <= kLongestInSeconds ? fmt::format("{:.0f}s", std::ceil(seconds))
+                                      : fmt::format("{:.0f}m", std::ceil(seconds / 60));
 }
 
 Error none_passed(const Task& task, const TuningResult& result) {
@@ -55,7 +65,7 @@ void TuneReport::begin(const Task& task, const std::vector<Device>& cards, const
   const std::lock_guard guard(mutex_);
   std::string line = fmt::format("Tuning {} on {}", describe(task), cards.front().identity.name);
   if (cards.size() > 1) line += fmt::format(" ({} cards)", cards.size());
-  if (budget.seconds) line += fmt::format(", {:.0f} s", *budget.seconds);
+  if (budget.seconds) line += fmt::format(", {:.0f} s", std::ceil(*budget.seconds));
   (wants_json(arguments_) ? print_notice : print_line)(line);
   for (const std::string& caveat : task.target->caveats(cards.front(), task.problem)) print_warning(caveat);
 }
@@ -63,11 +73,21 @@ void TuneReport::begin(const Task& task, const std::vector<Device>& cards, const
 void TuneReport::add(const Task& task, const TuningResult& result) {
   const std::lock_guard guard(mutex_);
   entries_.push_back({task, result});
-  if (wants_json(arguments_)) return;
-  if (device_word(arguments_) == "all") {
-    print_line(fmt::format("Result of {} on {}", describe(task), result.subject.device.identity.name));
+  if (!wants_json(arguments_)) {
+    if (device_word(arguments_) == "all")
+      print_line(fmt::format("Result of {} on {}", describe(task), result.subject.device.identity.name));
+    for (const std::string& line : summary_lines(task, result)) print_line(line);
   }
-  for (const std::string& line : summary_lines(task, result)) print_line(line);
+  if (result.budget_too_small && !result.interrupted) {
+    print_warning(
+        fmt::format("no new candidate of {} was tried before the budget ended; it needs --budget {} or more",
+                    describe(task), budget_text(result.needed_seconds)));
+  }
+}
+
+void TuneReport::add_skipped(const Task& task, const Device& device, double needed_seconds) {
+  const std::lock_guard guard(mutex_);
+  skipped_.push_back({task, device, needed_seconds});
 }
 
 void TuneReport::add_error(const Task& task, const Device& device, const Error& error) {
@@ -78,6 +98,7 @@ void TuneReport::add_error(const Task& task, const Device& device, const Error& 
 
 void TuneReport::finish(const std::optional<Error>& ended_by) {
   if (wants_json(arguments_)) answer_with(document());
+  print_skipped();
   if (ended_by) throw Error(*ended_by);
   if (!wants_json(arguments_)) print_next_steps();
   for (const Entry& entry : entries_) {
@@ -85,6 +106,24 @@ void TuneReport::finish(const std::optional<Error>& ended_by) {
       throw Error(entry.error->kind(), describe(entry.task) + " failed: " + entry.error->what());
     if (!entry.result.final.winner) throw none_passed(entry.task, entry.result);
   }
+}
+
+void TuneReport::print_skipped() const {
+  if (skipped_.empty()) return;
+  if (!wants_json(arguments_)) {
+    print_line();
+    print_line("Skipped, since the budget had no room for them:");
+    for (const Skipped& each : skipped_) {
+      const std::string place = device_word(arguments_) == "all" ? " on " + each.device.identity.name : "";
+      print_line("  " + describe(each.task) + place);
+    }
+  }
+  double seconds = 0;
+  for (const Skipped& each : skipped_) seconds += each.needed_seconds;
+  print_warning(
+      fmt::format("{} of {} searches did not fit the budget; repeat the command to go on with them, or {}",
+                  skipped_.size(), skipped_.size() + entries_.size(),
+                  seconds > 0 ? "add about " + budget_text(seconds) + " to --budget" : "raise --budget"));
 }
 
 void TuneReport::print_next_steps() const {
@@ -102,7 +141,11 @@ JsonObject TuneReport::document() const {
     runs.push_back(task_json(entry.task, entry.result.subject.device).merge(result_json(entry.result)));
     if (entry.error) runs.back().text("error", entry.error->what());
   }
-  return JsonObject().objects("runs", runs);
+  const std::vector<JsonObject> skipped = mapped(skipped_, [](const Skipped& each) {
+    const auto needed = each.needed_seconds > 0 ? std::optional(each.needed_seconds) : std::nullopt;
+    return JsonObject(task_json(each.task, each.device).number("needed_seconds", needed));
+  });
+  return JsonObject().objects("runs", runs).objects("skipped", skipped);
 }
 
 }  // namespace ocltune::cli

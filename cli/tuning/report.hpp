@@ -20,6 +20,8 @@ class TuneReport {
   void add(const Task& task, const TuningResult& result);
   // For a task that the command carries on past.
   void add_error(const Task& task, const Device& device, const Error& error);
+  // For a task that the budget had no room for. `needed_seconds` is 0 if unknown.
+  void add_skipped(const Task& task, const Device& device, double needed_seconds);
   // Gives the JSON document, or prints the command to type next. Throws Error if some task has no winner.
   void finish(const std::optional<Error>& ended_by);
 
@@ -30,12 +32,20 @@ class TuneReport {
     std::optional<Error> error;
   };
 
+  struct Skipped {
+    Task task;
+    Device device;
+    double needed_seconds = 0;
+  };
+
+  void print_skipped() const;
   void print_next_steps() const;
   JsonObject document() const;
 
   const Arguments& arguments_;
   std::mutex mutex_;
   std::vector<Entry> entries_;
+  std::vector<Skipped> skipped_;
 };
 
 }  // namespace ocltune::cli

@@ -15,8 +15,15 @@ std::string speed_text(const Task& task, double time_ms) {
   return work.bytes > 0 ? fmt::format(", {:.1f} GB/s", work.bytes / time_ms / 1e6) : "";
 }
 
-std::string gain_text(const Measurement& winner, const Measurement& baseline) {
-  if (baseline.configuration == winner.configuration) return "none; the parameters in force were not beaten";
+std::string no_gain_text(const TuningResult& result) {
+  if (result.tried > 0) return "none; the parameters in force were not beaten";
+  if (result.budget_too_small) return "unknown; the budget ended before a new candidate was tried";
+  if (result.reused > 1) return "none among the stored configurations; no new one was tried";
+  return "none; only the parameters in force were measured";
+}
+
+std::string gain_text(const Measurement& winner, const Measurement& baseline, const TuningResult& result) {
+  if (baseline.configuration == winner.configuration) return no_gain_text(result);
   if (baseline.outcome != Outcome::kOk)
     return "the parameters in force failed: " + to_string(baseline.outcome);
   return fmt::format("{:.2f}x over the parameters in force ({})", baseline.time_ms / winner.time_ms,
@@ -69,7 +76,7 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
     } else {
       add("Time", fmt::format("{}{} (median of {})", time_text(final.winner->time_ms),
                               speed_text(task, final.winner->time_ms), final.winner->samples_ms.size()));
-      if (result.baseline) add("Gain", gain_text(*final.winner, *result.baseline));
+      if (result.baseline) add("Gain", gain_text(*final.winner, *result.baseline, result));
     }
     add("Checked", fmt::format("{}; the final round took {:.1f} s", counted(final.cases_checked, "case"),
                                result.seconds - result.search_seconds));
@@ -87,7 +94,7 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
                                to_string(finalist.outcome), finalist.detail));
   }
   if (final.stored_winner_kept)
-    add("Kept", "the stored parameters that --cold ignored, since they were not beaten");
+    add("Kept", "the stored parameters that --cold ignored, since this run found none faster");
   return lines;
 }
 

@@ -28,4 +28,12 @@ bool StoppingRule::is_over(double now) const {
   return now >= end + (gaining ? allowance_.extension_seconds : 0);
 }
 
+bool StoppingRule::should_stop(double now, bool has_baseline, bool has_tried) const {
+  if (!is_over(now)) return false;
+  if (has_baseline && has_tried) return true;
+  // There is no final round without the baseline.
+  if (!has_baseline && !allowance_.may_give_up) return false;
+  return now >= allowance_.budget.seconds.value_or(0) + allowance_.overtime_seconds;
+}
+
 }  // namespace ocltune

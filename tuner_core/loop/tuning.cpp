@@ -54,12 +54,18 @@ class Tuning {
     if (!options_.finalists_only) search(final_round);
     throw_if_interrupted();
     result_.search_seconds = elapsed();
+    const bool ran_out = !options_.finalists_only && result_.end == SearchEnd::kStopped;
+    result_.budget_too_small = ran_out && result_.tried == 0;
+    result_.gave_up = ran_out && !has_baseline();
+    if (result_.gave_up) return;
     progress_.in_final_round = true;
     report_progress();
     result_.final = final_round.run(screening_->run_limit_seconds());
   }
 
   double elapsed() const { return seconds_now() - started_at_; }
+
+  bool has_baseline() const { return known_.find(final_plan_.baseline) != nullptr; }
 
   int worker_count() const {
     const int cards = static_cast<int>(pool_.cards().size());
@@ -118,10 +124,9 @@ class Tuning {
       if (is_fast || measurement.configuration == final_plan_.baseline)
         stopping_.reserve(final_round.expected_seconds());
     };
-    // The baseline is waited for, since there is no final round without it.
     plan.should_stop = [&] {
       report_progress();
-      return interrupted() || (stopping_.is_over(elapsed()) && known_.find(final_plan_.baseline) != nullptr);
+      return interrupted() || stopping_.should_stop(elapsed(), has_baseline(), result_.tried > 0);
     };
     stopping_.reserve(final_round.expected_seconds());
     // The strategy is told the results of points in the space only, so it gets the other starting points as
@@ -195,6 +200,8 @@ class Tuning {
     learn(measurement);
     ++progress_.evaluated;
     last_result_at_ = elapsed();
+    if (measurement.configuration != final_plan_.baseline) ++result_.tried;
+    if (result_.tried > 0 && has_baseline() && !first_try_at_) first_try_at_ = elapsed();
     if (measurement.outcome != Outcome::kOk) ++progress_.failed;
   }
 
@@ -233,6 +240,18 @@ class Tuning {
     result_.evaluated = std::ssize(fresh_);
     for (const auto& [text, outcome] : fresh_) ++result_.outcomes[outcome];
     result_.seconds = elapsed();
+    result_.needed_seconds = seconds_for_one_try() + result_.seconds - result_.search_seconds;
+  }
+
+  double seconds_for_one_try() const {
+    if (first_try_at_) return *first_try_at_;
+    if (!result_.budget_too_small && !result_.gave_up) return result_.search_seconds;
+    // The candidate was cancelled, so all that is known is that it takes longer than the search did.
+    double longest = result_.search_seconds;
+    for (const Measurement& each : known_.current()) {
+      if (each.outcome == Outcome::kOk) longest = std::max(longest, (each.compile_ms + each.time_ms) / 1000);
+    }
+    return result_.search_seconds + longest;
   }
 
   Pool& pool_;
@@ -252,6 +271,7 @@ class Tuning {
   std::map<std::string, Outcome> fresh_;  // The configurations of this run.
   Progress progress_;
   double last_result_at_ = 0;
+  std::optional<double> first_try_at_;
 };
 
 }  // namespace

@@ -37,12 +37,18 @@ struct TuningResult {
   Subject subject;
   std::int64_t reused = 0;     // Configurations that storage held at the start.
   std::int64_t evaluated = 0;  // New ones.
+  std::int64_t tried = 0;      // New ones other than the baseline.
   std::map<Outcome, std::int64_t> outcomes;
   std::map<Outcome, std::string> first_failures;
   SearchEnd end = SearchEnd::kStopped;
   bool interrupted = false;
+  bool gave_up = false;  // See Allowance::may_give_up.
   double search_seconds = 0;
   double seconds = 0;
+  // The budget for one new candidate and the final round: as measured, or an estimate if time ran out first.
+  double needed_seconds = 0;
+  // The budget ended before any candidate but the baseline was measured.
+  bool budget_too_small = false;
   // The parameters in force at the start: their time in the final round, or their failure.
   std::optional<Measurement> baseline;
   FinalResult final;

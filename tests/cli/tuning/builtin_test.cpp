@@ -34,6 +34,24 @@ TEST_F(Builtin, AllCoversEveryKernelAndGemvBothWays) {
   EXPECT_FALSE(std::filesystem::exists(folder_ / "results.db"));
 }
 
+TEST_F(Builtin, WhatTheBudgetCannotHoldIsListedAndComesFirstNextTime) {
+  Words command = {"tune", "--kernel", "xaxpy", "--size", "1000,2000,3000", "--budget", "1ms", "--jobs", "1"};
+  const Finished first = ocltune(command);
+  EXPECT_EQ(first.exit_code, 0) << first.err;
+  EXPECT_THAT(first.out, testing::ContainsRegex("Skipped.*size 2000\n.*size 3000\n"));
+  EXPECT_THAT(first.out, testing::Not(testing::HasSubstr("not beaten")));
+  EXPECT_THAT(first.err, testing::ContainsRegex("no new candidate.*needs --budget [0-9]+[sm]"));
+
+  command.emplace_back("--json");
+  const json second = json::parse(ocltune(command).out);
+  ASSERT_EQ(second["runs"].size(), 1);
+  EXPECT_EQ(second["runs"][0]["size"], "2000");
+  EXPECT_EQ(second["runs"][0]["budget_too_small"], true);
+  ASSERT_EQ(second["skipped"].size(), 2);
+  EXPECT_EQ(second["skipped"][1]["size"], "3000");
+  EXPECT_GT(second["skipped"][1]["needed_seconds"], 0);
+}
+
 TEST_F(Builtin, AllCarriesOnPastAKernelThatFails) {
   if (!slow_tests_wanted()) GTEST_SKIP() << "builds every kernel";
   use_faulty_driver("abort in compiler");

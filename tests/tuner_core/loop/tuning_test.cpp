@@ -5,6 +5,7 @@
 #include "tests/support/files.hpp"
 #include "tests/tuner_core/loop/memory_journal.hpp"
 #include "tests/tuner_core/loop/scripted_target.hpp"
+#include "tuner_core/loop/schedule.hpp"
 #include "tuner_core/measure/comparison.hpp"
 #include "tuner_core/worker/listing.hpp"
 
@@ -30,8 +31,12 @@ class Loop : public testing::Test {
   }
 
   TuningResult run(int count, const Script& script = {}, const Budget& budget = {}) {
+    return run_within({budget}, count, script);
+  }
+
+  TuningResult run_within(const Allowance& allowance, int count, const Script& script) {
     Pool pool({cpu()}, 0, limits_);
-    return tune(pool, journal_, task(count, script), options_, {budget});
+    return tune(pool, journal_, task(count, script), options_, allowance);
   }
 
   Measurement last_of(std::int64_t x) const {
@@ -143,6 +148,41 @@ TEST_F(Loop, CompilersStopDuringATimingAndNeverHoldUpTheEnd) {
   EXPECT_EQ(result.end, SearchEnd::kStopped);
   EXPECT_EQ(last_of(3).outcome, Outcome::kOk);
   EXPECT_EQ(last_of(1).detail, "never measured");
+}
+
+TEST_F(Loop, EachResumedRunTriesACandidateThoughBuildsOutlastItsShare) {
+  for (int repeat = 0; repeat < 3; ++repeat) {
+    EXPECT_EQ(earlier_runs(journal_.history), repeat);
+    const TuningResult result =
+        run_within({.budget = {.seconds = 0.01}, .overtime_seconds = 1000}, 50, {{"build_ms", "50"}});
+    EXPECT_GE(result.tried, 1);
+    EXPECT_FALSE(result.budget_too_small);
+  }
+}
+
+TEST_F(Loop, ARunThatTriedNothingSaysWhatBudgetItNeeds) {
+  journal_.history.measurements = {{.configuration = {{"X", 2}}, .time_ms = 20, .compile_ms = 40000}};
+  const TuningResult result = run(2, {{"1", "compile for ever"}}, {.seconds = 0.3});
+  EXPECT_GE(result.search_seconds, 0.3);
+  EXPECT_EQ(result.tried, 0);
+  EXPECT_TRUE(result.budget_too_small);
+  EXPECT_GT(result.needed_seconds, 40);
+  EXPECT_EQ(winner(result), 2);
+}
+
+TEST_F(Loop, AnExhaustedSpaceDoesNotBlameTheBudget) {
+  run(2);
+  const TuningResult result = run(2, {}, {.seconds = 1000});
+  EXPECT_EQ(result.tried, 0);
+  EXPECT_FALSE(result.budget_too_small);
+}
+
+TEST_F(Loop, ATaskThatMayGiveUpDoesNotWaitForItsBaseline) {
+  const TuningResult result =
+      run_within({.budget = {.seconds = 0.1}, .may_give_up = true}, 1, {{"1", "compile for ever"}});
+  EXPECT_TRUE(result.gave_up);
+  EXPECT_TRUE(journal_.history.measurements.empty());
+  EXPECT_TRUE(journal_.verdicts.empty());
 }
 
 TEST_F(Loop, AColdRunIgnoresStoredResultsButDoesNotReplaceBetterOnes) {
