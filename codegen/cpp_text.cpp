@@ -43,6 +43,11 @@ std::string precision_word(Precision precision) {
   throw std::logic_error("not a precision");
 }
 
+std::string device_naming_code() {
+  const std::string_view header = embedded_file("device_names.hpp");
+  return std::string(header.substr(header.find("namespace ocltune {")));
+}
+
 std::string fill_template(std::string_view file, const std::map<std::string_view, std::string>& values) {
   std::string text;
   bool is_name = false;

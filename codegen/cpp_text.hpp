@@ -17,4 +17,7 @@ std::string precision_word(Precision precision);
 // A file of templates/ with each @NAME@ replaced. What is put in is not searched again.
 std::string fill_template(std::string_view file, const std::map<std::string_view, std::string>& values);
 
+// ocltune/device_names.hpp without its includes, for an export to hold inside a namespace of its own.
+std::string device_naming_code();
+
 }  // namespace ocltune::codegen

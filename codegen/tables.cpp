@@ -65,7 +65,7 @@ std::string overrides_header(const std::vector<std::pair<std::string, Row>>& row
                          row.configuration.size(), row.is_verified() ? "" : "  // unverified",
                          joined(names, ", "), joined(values, ", "));
   }
-  return fill_template("clblast_overrides.hpp.in", {{"ROWS", lines}});
+  return fill_template("clblast_overrides.hpp.in", {{"ROWS", lines}, {"DEVICE_NAMES", device_naming_code()}});
 }
 
 }  // namespace ocltune::codegen

@@ -2,6 +2,7 @@
 
 #include "db/tables.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::db {
@@ -107,6 +108,7 @@ Series load_series(Database& database, const SeriesHead& head, Contents contents
     }
   });
   if (contents.without_details) {
+    series.subject.device = without_linux_release(series.subject.device);
     // Which limit a timeout met decides when it is tried again.
     for (Measurement& measurement : series.measurements)
       measurement.detail = is_build_timeout(measurement) ? std::string(kBuildOverrun) + " its limit" : "";

@@ -65,7 +65,9 @@ std::vector<SeriesHead> list_series(Database& database, const Filter& filter, Pa
 struct Contents {
   bool winners_only = false;  // The findings, the measurements of their configurations and the final rounds.
   bool unflagged_only = false;
-  bool without_details = false;  // A compiler's log may hold paths and a user's name.
+  // For all that leaves this machine: no compiler logs, which hold paths and user names, and no Linux
+  // release.
+  bool without_details = false;
 };
 Series load_series(Database& database, const SeriesHead& head, Contents contents = {});
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
 
@@ -36,7 +37,7 @@ bool has_origin(Connection& connection, std::int64_t id) {
 
 std::int64_t insert_series(Connection& connection, std::int64_t origin, const Subject& subject,
                            bool partial) {
-  const Device& device = subject.device;
+  const Device device = filed_device(subject.device);
   const DeviceLimits& limits = device.limits;
   const Problem& problem = subject.problem;
 
@@ -108,12 +109,13 @@ std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& c
       "(library, kernel, precision, m, n, k) = (?, ?, ?, ?, ?, ?) AND "
       "(dimensions, layout, trans, revision, fingerprint, driver, compute_units) = (?, ?, ?, ?, ?, ?, ?) "
       "ORDER BY o.kind = 'run', s.id"));
-  const DeviceIdentity& device = subject.device.identity;
+  const Device filed = filed_device(subject.device);
+  const DeviceIdentity& device = filed.identity;
   const Problem& problem = subject.problem;
   query.bind(device.type, device.vendor, device.architecture, device.name, subject.library, subject.kernel,
              to_string(subject.precision), problem.size[0], problem.size[1], problem.size[2],
              problem.dimensions, to_string(problem.layout), problem.trans, subject.revision,
-             subject.fingerprint, subject.device.driver, subject.device.limits.compute_units);
+             subject.fingerprint, filed.driver, filed.limits.compute_units);
   std::vector<std::pair<std::int64_t, std::string>> found;
   while (query.next()) found.push_back({query.integer(), query.text()});
   return found;

@@ -33,7 +33,8 @@ void write_ocltune(const WriteContext& context) {
     std::vector<std::string> elements;
     std::size_t bytes = 0;
     for (const db::SeriesHead* head : heads) {
-      const db::Series series = db::load_series(context.database, *head, {context.selection.winners_only});
+      const db::Series series = db::load_series(
+          context.database, *head, {.winners_only = context.selection.winners_only, .without_details = true});
       if (series.measurements.empty() && series.findings.empty()) continue;
       if (bytes > kMaxDocumentBytes && !context.wants_one_file) {
         context.emit(device_slug(device), ".json", results_document(std::exchange(elements, {})));

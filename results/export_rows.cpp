@@ -5,8 +5,10 @@
 #include <map>
 
 #include "codegen/tables.hpp"
+#include "db/series.hpp"
 #include "results/clblast_checkout.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
@@ -80,10 +82,23 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
   return result;
 }
 
+// Where a driver's name for a device has changed, the latest run here decides, else the latest import.
+void rename_for_clblast(db::Database& database, std::vector<Row>& rows) {
+  std::map<DeviceIdentity, db::SeriesHead> latest;
+  for (db::SeriesHead& head : db::list_series(database, {.library = "clblast"})) {
+    db::SeriesHead& known = latest[head.subject.device.identity];
+    if (head.local || !known.local) known = std::move(head);
+  }
+  for (Row& row : rows) {
+    if (row.level == Level::kDevice) row.device.name = name_in_clblast(latest.at(row.device).subject.device);
+  }
+}
+
 RowExport checkout(db::Database& database, const RowRequest& request) {
   std::vector<std::string> notes;
-  const std::vector<Row> rows = clblast_rows(database, request, notes);
+  std::vector<Row> rows = clblast_rows(database, request, notes);
   RowExport result = tallied(database.catalog(), rows, notes);
+  rename_for_clblast(database, rows);
   update_checkout(database.catalog(), rows, request, result);
   return result;
 }

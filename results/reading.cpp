@@ -74,7 +74,7 @@ void check_subject(const Subject& subject) {
       {"raw_name", device.raw_name},
       {"raw_vendor", device.raw_vendor}};
   for (const auto& [field, text] : texts) check_text(field, text);
-  if (trimmed(device.identity.name).empty()) {
+  if (trimmed(device.identity.name).empty() && trimmed(device.raw_name).empty()) {
     throw bad_input("device: the file does not name one; give it with --device NAME");
   }
   if (subject.kernel.empty())
@@ -114,8 +114,8 @@ Hints read_hints(const std::function<std::optional<std::string>(const std::strin
   Hints hints{.kernel = given("kernel"),
               .library = lower_case(given("library").value_or("custom")),
               .size = given("size"),
-              .device = filed_identity({given("type") ? device_type(text("type")) : "", text("vendor"),
-                                        text("architecture"), text("device")})};
+              .device = stable_identity({given("type") ? device_type(text("type")) : "", text("vendor"),
+                                         text("architecture"), text("device")})};
   if (given("precision")) hints.precision = parse_precision(text("precision"));
   return hints;
 }

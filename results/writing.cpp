@@ -17,10 +17,13 @@ bool supersedes(const Measurement& later, const Measurement& earlier) {
 }
 
 db::Series merged(const WriteContext& context, const std::vector<const db::SeriesHead*>& heads) {
-  db::Series all{heads.front()->subject, heads.front()->partial};
+  db::Series all{.partial = heads.front()->partial};
   std::map<Configuration, std::size_t> places;
   for (const db::SeriesHead* head : heads) {
-    db::Series series = db::load_series(context.database, *head, {context.selection.winners_only, true});
+    db::Series series = db::load_series(
+        context.database, *head,
+        {.winners_only = context.selection.winners_only, .unflagged_only = true, .without_details = true});
+    if (head == heads.front()) all.subject = series.subject;
     for (Measurement& measurement : series.measurements) {
       const auto [place, is_new] = places.try_emplace(measurement.configuration, all.measurements.size());
       if (is_new) {

@@ -113,8 +113,8 @@ Response best_parameters(Store& store, const Catalog& catalog, const Request& re
   const DeviceIdentity device =
       argument(request, "device_id")
           ? device_with_id(*snapshot, text("device_id"))
-          : filed_identity({results::device_type(argument(request, "type").value_or("GPU")), text("vendor"),
-                            text("architecture"), text("device")});
+          : stable_identity({results::device_type(argument(request, "type").value_or("GPU")), text("vendor"),
+                             text("architecture"), text("device")});
   const Row* row = snapshot->best({library, kernel, precision}, device, problem);
   if (row == nullptr)
     throw Refusal(404, fmt::format("library '{}' has no kernel '{}' in that precision", library, kernel));

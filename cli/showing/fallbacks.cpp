@@ -16,8 +16,8 @@ namespace {
 // Spelled as in `rows`, so that "nvidia" finds NVIDIA's.
 DeviceIdentity described_device(const Arguments& arguments, const std::vector<Row>& rows) {
   DeviceIdentity device =
-      filed_identity({results::device_type(arguments.get("--type").value_or("GPU")),
-                      arguments.get("--vendor").value_or(""), arguments.get("--architecture").value_or("")});
+      stable_identity({results::device_type(arguments.get("--type").value_or("GPU")),
+                       arguments.get("--vendor").value_or(""), arguments.get("--architecture").value_or("")});
   for (const auto field : {&DeviceIdentity::vendor, &DeviceIdentity::architecture}) {
     const auto is_exact = [&](const Row& row) { return row.device.*field == device.*field; };
     const auto alike = std::ranges::find_if(

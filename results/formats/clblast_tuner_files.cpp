@@ -8,6 +8,7 @@
 
 #include "db/look_up.hpp"
 #include "results/json_text.hpp"
+#include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/row.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/space/enumerator.hpp"
@@ -101,13 +102,14 @@ std::string tuner_file(const Subject& subject, const Upstream& upstream, const U
   const Device& device = subject.device;
   const DeviceIdentity& identity = device.identity;
   file.text("clblast_device_type", identity.type).text("clblast_device_vendor", identity.vendor);
-  file.text("clblast_device_architecture", identity.architecture).text("clblast_device_name", identity.name);
+  file.text("clblast_device_architecture", identity.architecture)
+      .text("clblast_device_name", name_in_clblast(device));
   file.text("device", device.raw_name).text("platform_vendor", device.platform);
   file.text("platform_version", device.version).text("device_vendor", device.raw_vendor);
   file.text("device_type", identity.type).text("device_core_clock", std::to_string(device.limits.clock_mhz));
   file.text("device_compute_units", std::to_string(device.limits.compute_units));
   const bool has_board_name = identity.vendor == "AMD" && !identity.architecture.empty();
-  file.text("device_extra_info", has_board_name                ? identity.name
+  file.text("device_extra_info", has_board_name                ? name_in_clblast(device)
                                  : identity.vendor == "NVIDIA" ? identity.architecture
                                                                : "");
   return file.raw("results", json_array(results, "\n    ")).str() + "\n";

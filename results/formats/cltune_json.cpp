@@ -15,15 +15,15 @@ namespace {
 DeviceIdentity derived_identity(const JsonValue& document) {
   const std::string type = document.text_or("device_type");
   DeviceIdentity identity =
-      filed_identity({type.empty() ? "" : device_type(type), document.text_or("device_vendor"), "",
-                      document.text_or("device")});
+      stable_identity({type.empty() ? "" : device_type(type), document.text_or("device_vendor"), "",
+                       document.text_or("device")});
   const std::string extra = document.text_or("device_extra_info");
   if (extra.starts_with("SM")) {
     identity.architecture = extra;
   } else if (!extra.empty() && identity.vendor == "AMD") {
     identity.architecture = std::exchange(identity.name, extra);
   }
-  return filed_identity(identity);
+  return stable_identity(identity);
 }
 
 // These only inform, so nonsense in them is not worth a refusal.

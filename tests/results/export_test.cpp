@@ -23,7 +23,7 @@ class Export : public Exchange {
   }
 };
 
-TEST_F(Export, OurFormatLosesNothing) {
+TEST_F(Export, OurFormatLosesNothingButLogs) {
   const Subject subject{{{"GPU", "V\"", "A\\", "N\xc3\xa9\n"},
                          {1, 2, 3, {4, 5, 6}, 7, 8, 9, 10, true},
                          "r",
@@ -53,7 +53,9 @@ TEST_F(Export, OurFormatLosesNothing) {
   db::withdraw(database, "run-1");
   import_path(folder / "out.json.gz");
   const db::Series back = db::load_series(database, db::list_series(database, {}).at(0));
-  EXPECT_EQ(results::series_json(back), results::series_json(series));
+  db::Series without_log = series;
+  without_log.measurements[1].detail.clear();
+  EXPECT_EQ(results::series_json(back), results::series_json(without_log));
   EXPECT_EQ(back.measurements.at(0).samples_ms, series.measurements[0].samples_ms);
   EXPECT_EQ(back.subject.device.limits.max_work_item_sizes[2], 6);
   EXPECT_EQ(winners().at(0).configuration, values);

@@ -34,6 +34,13 @@ std::vector<std::string> environment_for(const Setting& setting, const Temporary
 
 }  // namespace
 
+Setting posing_as(std::map<std::string, std::string> variables, Setting setting) {
+  setting.environment.merge(variables);
+  setting.environment["LD_PRELOAD"] += " " POSED_DEVICE;
+  setting.environment.emplace("OCLTUNE_DEVICE", "0");
+  return setting;
+}
+
 Process::Process(std::vector<std::string> command, const Setting& setting) {
   std::vector<std::string> environment = environment_for(setting, scratch_);
   posix_spawn_file_actions_t actions;

@@ -23,6 +23,14 @@ struct Setting {
   std::map<std::string, std::string> environment;
 };
 
+// Makes a program's OpenCL devices pose as others. Each variable is optional:
+//   M_NAME, M_VENDOR, M_EXT, M_DRIVER  the device's strings; M_BOARD is AMD's board name
+//   M_TYPE, M_CU                       CL_DEVICE_TYPE (4 is a GPU) and the compute units
+//   M_WG, M_LOCAL, M_ALLOC             the limits of a work-group, local memory and one buffer
+//   M_KWG                              every kernel's own work-group limit; larger launches are refused
+//   M_MAJOR, M_MINOR                   the SM version, if M_EXT has cl_nv_device_attribute_query
+Setting posing_as(std::map<std::string, std::string> variables, Setting setting = {});
+
 // A program in the background, killed at the end of the test. Unless the setting says otherwise, it gets
 // the CPU device, and a database and device locks of its own.
 class Process {
