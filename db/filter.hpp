@@ -14,6 +14,7 @@ struct Filter {
   std::optional<std::string> kernel;
   std::optional<Precision> precision;
   std::optional<DeviceIdentity> device;
+  std::optional<std::string> source;  // Of a user's kernel.
 };
 
 }  // namespace ocltune::db

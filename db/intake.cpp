@@ -6,9 +6,11 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "db/sources.hpp"
 #include "db/tables.hpp"
-#include "db/vetting.hpp"
+#include "db/validation.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -38,10 +40,10 @@ bool holds_all_of(Connection& connection, std::int64_t stored, const Series& ser
 }
 
 // The origin of a stored series that already says everything that this one does, or "".
-std::string earlier_origin(Connection& connection, const Series& series) {
+std::string earlier_origin(Connection& connection, const Subject& subject, const Series& series) {
   // One time usually tells two series apart, and is far cheaper to look for than all.
   const double probe_ms = series.measurements.empty() ? 0 : series.measurements.back().time_ms;
-  for (const auto& [id, origin] : select_series_of(connection, series.subject)) {
+  for (const auto& [id, origin] : select_series_of(connection, subject)) {
     const bool lacks_probe =
         std::isnormal(probe_ms) &&
         connection.integer("SELECT 1 FROM measurements WHERE series_id = ? AND time_ms = ?", id, probe_ms) ==
@@ -52,7 +54,8 @@ std::string earlier_origin(Connection& connection, const Series& series) {
 }
 
 bool is_unknown(const Catalog& catalog, const Subject& subject) {
-  return subject.library != "custom" && catalog.find(subject.library, subject.kernel) == nullptr;
+  return !library_traits(subject.library).is_user_defined &&
+         catalog.find(subject.library, subject.kernel) == nullptr;
 }
 
 const KernelInfo* known_kernel(const Catalog& catalog, const Subject& subject) {
@@ -67,10 +70,22 @@ const KernelInfo* known_kernel(const Catalog& catalog, const Subject& subject) {
   return kernel;
 }
 
+// Only users' kernels have a source, and each needs one. The series must not be empty.
+Subject with_source(const Series& series) {
+  Subject subject = series.subject;
+  if (!library_traits(subject.library).is_user_defined) {
+    subject.source.clear();
+  } else if (subject.source.empty()) {
+    subject.source = stand_in_source(series.measurements.empty() ? series.findings.front().configuration
+                                                                 : series.measurements.front().configuration);
+  }
+  return subject;
+}
+
 // Finds the reason, if any, why a result of one series may never win.
-class Judge {
+class ResultValidator {
  public:
-  Judge(const KernelInfo* kernel, const Series& series, bool from_network)
+  ResultValidator(const KernelInfo* kernel, const Series& series, bool from_network)
       : kernel_(kernel), series_(series), from_network_(from_network) {
     if (kernel != nullptr) work_ = kernel->work(series.subject.precision, series.subject.problem);
   }
@@ -89,7 +104,7 @@ class Judge {
       return flaw_in_parameters(nullptr, precision, configuration);
     // The rules of another revision are not known here, and its results never become rows.
     if (kernel_->revision != series_.subject.revision) return "";
-    if (!series_.partial) return flaw_in_parameters(kernel_, precision, configuration);
+    if (!series_.partial) return flaw_in_parameters(kernel_, precision, kernel_->completed(configuration));
     return flaw_in_parameters(kernel_, precision, kernel_->safe_default(precision).with(configuration));
   }
 
@@ -132,10 +147,12 @@ void Intake::store(const Series& series, Receipt& receipt) {
     unknown_kernels_.insert(series.subject.kernel);
     return;
   }
-  const Judge judge(known_kernel(database_.catalog(), series.subject), series, kind_ != OriginKind::kImport);
+  const ResultValidator validator(known_kernel(database_.catalog(), series.subject), series,
+                                  kind_ != OriginKind::kImport);
   if (series.measurements.empty() && series.findings.empty()) return;
   Connection& connection = database_.connection();
-  if (const std::string earlier = earlier_origin(connection, series); !earlier.empty()) {
+  const Subject subject = with_source(series);
+  if (const std::string earlier = earlier_origin(connection, subject, series); !earlier.empty()) {
     ++receipt.known_series;
     if (receipt.origin.empty()) receipt.origin = earlier;
     return;
@@ -143,13 +160,13 @@ void Intake::store(const Series& series, Receipt& receipt) {
   if (!has_origin(connection, origin_)) origin_ = insert_origin(connection, kind_, source_);
   receipt.origin = origin_name(kind_, origin_);
   ++receipt.new_series;
-  const std::int64_t id = insert_series(connection, origin_, series.subject, series.partial);
+  const std::int64_t id = insert_series(connection, origin_, subject, series.partial);
 
   const Measurement* fastest = nullptr;
   for (const Measurement& measurement : series.measurements) {
     const bool ran = measurement.outcome == Outcome::kOk;
     const std::string flag =
-        judge.flag(measurement.configuration, ran ? std::optional(measurement.time_ms) : std::nullopt);
+        validator.flag(measurement.configuration, ran ? std::optional(measurement.time_ms) : std::nullopt);
     insert_measurement(connection, id, measurement, flag);
     ++receipt.added;
     count_flag(receipt, flag);
@@ -164,7 +181,7 @@ void Intake::store(const Series& series, Receipt& receipt) {
   for (const Finding& finding : series.findings) {
     const bool timed = finding.kind == FindingKind::kWinner || finding.kind == FindingKind::kFastest;
     const std::string flag =
-        judge.flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
+        validator.flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
     insert_finding(connection, id, finding, flag);
     if (finding.kind == FindingKind::kListed) ++receipt.added;
     if (timed || finding.kind == FindingKind::kListed) count_flag(receipt, flag);

@@ -1,18 +1,32 @@
 #include "db/rows.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "db/election.hpp"
 #include "db/look_up.hpp"
-#include "db/vetting.hpp"
+#include "db/ranking.hpp"
+#include "db/validation.hpp"
 #include "tuner_core/records/lists.hpp"
 
 namespace ocltune::db {
 namespace {
 
-struct Voter {
-  const Standing* standing;
-  Ballot ballot;
+// A winner, with how the other configurations compared with it.
+struct RankedWinner {
+  const DeviceWinner* winner;
+  Slowdowns slowdowns;
+
+  const Row& row() const { return winner->row; }
+};
+using RankedWinners = std::vector<const RankedWinner*>;
+
+// All that fallbacks for one kernel and precision are chosen from.
+struct FallbackInputs {
+  const KernelInfo* kernel;  // Null for a user's kernel.
+  std::string source;
+  Ranking ranking;
+  std::vector<RankedWinner> winners;
+  std::multimap<Configuration, DeviceIdentity> failures;
 };
 
 bool admits(const Filter& filter, const std::string& library, const std::string& kernel,
@@ -23,7 +37,10 @@ bool admits(const Filter& filter, const std::string& library, const std::string&
 
 void sort_rows(std::vector<Row>& rows) {
   const auto key = [](const Row& row) {
-    return std::tie(row.library, row.kernel, row.precision, row.level, row.device, row.problem);
+    return std::tuple_cat(
+        std::tuple(row.status == RowStatus::kFailed),
+        std::tie(row.library, row.kernel, row.precision, row.needs_source, row.source, row.level, row.device,
+                 row.objective, row.problem, row.configuration, row.driver, row.fingerprint));
   };
   std::sort(rows.begin(), rows.end(),
             [&](const Row& left, const Row& right) { return key(left) < key(right); });
@@ -39,68 +56,83 @@ std::vector<KernelKey> kernels_in(Database& database, const Filter& filter) {
   return keys;
 }
 
-// Calls `visit` with the voters of each kernel and precision in turn.
-void for_each_election(Database& database, const Filter& filter, const RowOptions& options,
-                       const std::function<void(Election&, std::vector<Voter>&, const Failures&)>& visit) {
+// One kernel and precision at a time, which bounds the memory.
+void for_each_kernel(Database& database, const Filter& filter, const RowOptions& options,
+                     const std::function<void(const KernelWinners&, FallbackInputs&)>& visit) {
   database.read([&] {
-    for (const KernelKey& stored : kernels_in(database, filter)) {
-      const auto& [library, kernel, precision] = stored;
-      const Standings all = standings(database, {library, kernel, precision, filter.device}, options);
-      Election election(database);
-      std::vector<Voter> voters;
-      voters.reserve(all.winners.size());
-      for (const Standing& standing : all.winners)
-        voters.push_back({&standing, election.ballot_of(standing)});
-      if (!voters.empty()) visit(election, voters, all.failures);
+    for (const auto& [library, name, precision] : kernels_in(database, filter)) {
+      const KernelInfo* kernel = database.catalog().find(library, name);
+      for (const KernelWinners& found :
+           find_winners(database, {library, name, precision, filter.device, filter.source}, options)) {
+        FallbackInputs inputs{kernel, found.source, Ranking(database, kernel)};
+        for (const DeviceWinner& winner : found.winners)
+          inputs.winners.push_back({&winner, inputs.ranking.slowdowns_of(winner)});
+        for (const Row& failure : found.failures)
+          inputs.failures.emplace(failure.configuration, failure.device);
+        visit(found, inputs);
+      }
     }
   });
 }
 
-std::vector<const Ballot*> ballots_of(const std::vector<const Voter*>& voters) {
-  return mapped(voters, [](const Voter* voter) { return &voter->ballot; });
+std::vector<const Slowdowns*> slowdowns_in(const RankedWinners& winners) {
+  return mapped(winners, [](const RankedWinner* each) { return &each->slowdowns; });
 }
 
-// `voters` are distinct devices.
-void add_fallbacks(const Catalog& catalog, const Election& election, const std::vector<const Voter*>& voters,
-                   const Failures& failures, std::vector<Row>& rows) {
-  const Row& sample = voters.front()->standing->row;
-  const KernelInfo* kernel = catalog.find(sample.library, sample.kernel);
+Row fallback_row(const Row& sample, const std::string& source, Level level, const DeviceIdentity& group,
+                 Configuration configuration) {
+  return {.library = sample.library,
+          .kernel = sample.kernel,
+          .revision = sample.revision,
+          .precision = sample.precision,
+          .level = level,
+          .device = group,
+          .problem = sample.problem,
+          .configuration = std::move(configuration),
+          .source = source,
+          .objective = sample.objective,
+          .problem_class = sample.problem_class,
+          .needs_source = sample.needs_source};
+}
+
+// `devices` holds one winner for each device.
+void add_fallbacks(const FallbackInputs& inputs, const RankedWinners& devices, std::vector<Row>& rows) {
+  const Row& sample = devices.front()->row();
+  const KernelInfo* kernel = inputs.kernel;
   for (const Level level : {Level::kArchitecture, Level::kVendor, Level::kGeneric}) {
     const auto group_of = [&](const DeviceIdentity& device) {
       DeviceIdentity group = widened(device, level);
-      // Our kernels have variants for CPUs and for GPUs, and each is far slower than a guess on the other.
-      if (sample.library == "builtin") group.type = device.type;
+      if (kernel != nullptr && !kernel->suits_every_device_type) group.type = device.type;
       return group;
     };
-    std::map<DeviceIdentity, std::vector<const Voter*>> groups;
-    for (const Voter* voter : voters) {
-      const DeviceIdentity& device = voter->standing->row.device;
+    std::map<DeviceIdentity, RankedWinners> groups;
+    for (const RankedWinner* winner : devices) {
+      const DeviceIdentity& device = winner->row().device;
       if (level == Level::kArchitecture && device.architecture.empty()) continue;
       if (level == Level::kVendor && device.vendor.empty()) continue;
-      groups[group_of(device)].push_back(voter);
+      groups[group_of(device)].push_back(winner);
     }
     for (const auto& group : groups) {
       const auto eligible = [&](const Configuration& candidate) {
-        // A device without a vote would be given this fallback too.
-        for (auto [failure, end] = failures.equal_range(candidate); failure != end; ++failure) {
+        // A device without a winner would be given this fallback too, so its failures count.
+        for (auto [failure, end] = inputs.failures.equal_range(candidate); failure != end; ++failure) {
           if (group_of(failure->second) == group.first) return false;
         }
-        const auto can_run = [&](const Voter* voter) {
-          return flaw_on_device(kernel, sample.precision, candidate, voter->standing->device).empty();
+        const auto can_run = [&](const RankedWinner* each) {
+          return flaw_on_device(kernel, sample.precision, candidate, each->winner->device).empty();
         };
         if (!std::all_of(group.second.begin(), group.second.end(), can_run)) return false;
         return kernel == nullptr || (!kernel->side_effect(candidate) &&
                                      (level == Level::kArchitecture || kernel->is_portable(candidate)));
       };
-      if (auto winner = election.winner(ballots_of(group.second), eligible)) {
-        rows.push_back({sample.library, sample.kernel, sample.revision, sample.precision, level, group.first,
-                        sample.problem, std::move(*winner)});
-      }
+      if (auto best = inputs.ranking.best(slowdowns_in(group.second), eligible))
+        rows.push_back(fallback_row(sample, inputs.source, level, group.first, std::move(*best)));
     }
   }
 }
 
 void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector<Row>& rows) {
+  if (filter.source) return;
   for (const KernelInfo& kernel : catalog.kernels()) {
     for (const Precision precision : kernel.precisions) {
       if (!admits(filter, kernel.library, kernel.name, precision)) continue;
@@ -111,61 +143,60 @@ void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector
   }
 }
 
-// One device's single vote. Only its most trusted rows compete, so that a verdict still outranks an import.
-Voter across_sizes(Election& election, std::vector<const Voter*> sizes,
-                   const std::optional<std::string>& size) {
-  const auto trust = [](const Voter* voter) {
-    return std::pair(!voter->standing->row.is_verified(), voter->standing->rank);
+// One winner for all of a device's sizes. Only its most trusted rows compete, so that a verdict still
+// outranks an import.
+RankedWinner across_sizes(Ranking& ranking, RankedWinners sizes, const std::optional<std::string>& size) {
+  const auto trust = [](const RankedWinner* each) {
+    return std::pair(!each->row().is_verified(), each->winner->rank);
   };
-  const auto by_trust = [&](const Voter* left, const Voter* right) { return trust(left) < trust(right); };
-  std::stable_sort(sizes.begin(), sizes.end(), by_trust);
+  std::ranges::stable_sort(sizes, {}, trust);
   if (size) {
-    const auto distance = [&](const Voter* voter) {
-      const Problem& problem = voter->standing->row.problem;
+    return **std::ranges::min_element(sizes, {}, [&](const RankedWinner* each) {
+      const Problem& problem = each->row().problem;
       return shape_distance(problem.size, leading_shape(*size, problem.dimensions));
-    };
-    return **std::min_element(sizes.begin(), sizes.end(), [&](const Voter* left, const Voter* right) {
-      return distance(left) < distance(right);
     });
   }
-  sizes.erase(std::upper_bound(sizes.begin(), sizes.end(), sizes.front(), by_trust), sizes.end());
-  const Voter* chosen = sizes.front();
+  sizes.erase(std::ranges::upper_bound(sizes, trust(sizes.front()), {}, trust), sizes.end());
+  const RankedWinner* chosen = sizes.front();
   const auto is_a_winner = [&](const Configuration& candidate) {
-    const auto owner = std::find_if(sizes.begin(), sizes.end(), [&](const Voter* voter) {
-      return voter->standing->row.configuration == candidate;
-    });
+    const auto owner = std::ranges::find_if(
+        sizes, [&](const RankedWinner* each) { return each->row().configuration == candidate; });
     if (owner != sizes.end()) chosen = *owner;
     return owner != sizes.end();
   };
-  election.winner(ballots_of(sizes), is_a_winner);
-  Voter vote{chosen->standing, Election::merged(ballots_of(sizes))};
-  election.put_first(vote.ballot, chosen->standing->row.configuration);
-  return vote;
+  ranking.best(slowdowns_in(sizes), is_a_winner);
+  RankedWinner overall{chosen->winner, Ranking::mean_of(slowdowns_in(sizes))};
+  ranking.put_first(overall.slowdowns, chosen->row().configuration);
+  return overall;
 }
 
 }  // namespace
 
+std::string class_of(const KernelInfo* kernel, const Problem& problem) {
+  return kernel != nullptr ? kernel->class_of(problem) : problem.call_class;
+}
+
 std::vector<Row> device_rows(Database& database, const Filter& filter, const RowOptions& options) {
   std::vector<Row> rows;
   database.read([&] {
-    for (Standing& standing : standings(database, filter, options).winners)
-      rows.push_back(std::move(standing.row));
+    for (KernelWinners& kernel : find_winners(database, filter, options)) {
+      for (DeviceWinner& winner : kernel.winners) rows.push_back(std::move(winner.row));
+    }
   });
   return rows;
 }
 
 std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOptions& options) {
   std::vector<Row> rows;
-  const auto add_rows = [&](Election& election, std::vector<Voter>& voters, const Failures& failures) {
-    std::map<Problem, std::vector<const Voter*>> by_problem;
-    for (const Voter& voter : voters) {
-      rows.push_back(voter.standing->row);
-      by_problem[voter.standing->row.problem].push_back(&voter);
+  for_each_kernel(database, filter, options, [&](const KernelWinners& found, FallbackInputs& inputs) {
+    std::map<std::pair<std::string, Problem>, RankedWinners> by_problem;
+    for (const RankedWinner& winner : inputs.winners) {
+      rows.push_back(winner.row());
+      by_problem[{winner.row().objective, winner.row().problem}].push_back(&winner);
     }
-    for (const auto& [problem, devices] : by_problem)
-      add_fallbacks(database.catalog(), election, devices, failures, rows);
-  };
-  for_each_election(database, filter, options, add_rows);
+    for (const auto& [problem, devices] : by_problem) add_fallbacks(inputs, devices, rows);
+    append(rows, found.failures);
+  });
   add_safe_defaults(database.catalog(), filter, rows);
   sort_rows(rows);
   return rows;
@@ -175,19 +206,20 @@ SizelessRows sizeless_rows(Database& database, const Filter& filter, const RowOp
                            const std::optional<std::string>& size) {
   if (size) leading_shape(*size, 3);  // Refuses a bad size even if there are no results.
   SizelessRows result;
-  const auto add_rows = [&](Election& election, std::vector<Voter>& voters, const Failures& failures) {
-    std::map<DeviceIdentity, std::vector<const Voter*>> by_device;
-    for (const Voter& voter : voters) by_device[voter.standing->row.device].push_back(&voter);
-    std::deque<Voter> votes;
-    std::vector<const Voter*> devices;
+  for_each_kernel(database, filter, options, [&](const KernelWinners& /*found*/, FallbackInputs& inputs) {
+    std::map<DeviceIdentity, RankedWinners> by_device;
+    for (const RankedWinner& winner : inputs.winners) {
+      if (winner.row().objective == kTimeObjective) by_device[winner.row().device].push_back(&winner);
+    }
+    std::deque<RankedWinner> overall;
+    RankedWinners devices;
     for (const auto& [device, sizes] : by_device) {
-      devices.push_back(&votes.emplace_back(across_sizes(election, sizes, size)));
-      result.rows.push_back(devices.back()->standing->row);
+      devices.push_back(&overall.emplace_back(across_sizes(inputs.ranking, sizes, size)));
+      result.rows.push_back(devices.back()->row());
       if (sizes.size() > 1) ++result.devices_with_several_sizes;
     }
-    add_fallbacks(database.catalog(), election, devices, failures, result.rows);
-  };
-  for_each_election(database, filter, options, add_rows);
+    if (!devices.empty()) add_fallbacks(inputs, devices, result.rows);
+  });
   sort_rows(result.rows);
   return result;
 }

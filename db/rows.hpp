@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,20 +11,29 @@
 
 namespace ocltune::db {
 
+inline constexpr const char* kTimeObjective = "time";
+
+// `kernel` is null for a user's kernel.
+std::string class_of(const KernelInfo* kernel, const Problem& problem);
+
 struct RowOptions {
-  // Leaves unverified winners out, also from the fallbacks.
+  // Leaves out winners that are unverified, only agreed or stale, also from the fallbacks.
   bool verified_only = false;
-  // If set, verdicts reached with this fingerprint come first, and only checks made with it verify a row.
+  // The kernel's present fingerprint, in place of KernelInfo::fingerprint. Verdicts reached with it come
+  // first, and a row that was checked with other code is stale.
   std::optional<std::string> fingerprint;
+  // Says whether a checked row is stale for a reason that the database cannot see, such as a new driver.
+  std::function<bool(const Row&)> is_stale;
 };
 
 // Each device's winner for each problem. A verdict reached here outranks an imported verdict, which outranks
-// another tool's fastest time, which outranks parameters without a time. Flagged configurations, those that
-// failed a check and those of another revision are passed over.
+// another tool's fastest time, which outranks parameters without a time. Configurations that are flagged,
+// failed a check, have a side effect or are of another revision are passed over.
 std::vector<Row> device_rows(Database& database, const Filter& filter, const RowOptions& options = {});
 
 // Those, and for each problem the fallbacks for architectures, vendors and all devices. Every kernel and
-// precision in the catalog also gets its safe default. The order depends only on the contents.
+// precision in the catalog also gets its safe default. Last comes a failed row for each failure in force.
+// The order depends only on the contents.
 std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOptions& options = {});
 
 // For a library that knows nothing of sizes.

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "db/look_up.hpp"
 #include "db/rows.hpp"
+#include "db/sources.hpp"
 #include "db/tables.hpp"
-#include "db/vetting.hpp"
+#include "db/validation.hpp"
 #include "tuner_core/records/lists.hpp"
 
 namespace ocltune::db {
@@ -32,33 +34,56 @@ double unlikeness(const Row& row, const Subject& subject) {
   return steps + std::log2(shape_distance(row.problem.size, subject.problem.size)) / 12;
 }
 
-// The fastest few of this problem on this device, from other drivers, kernel versions or tools.
-std::vector<Configuration> stale_leaders(Database& database, const Subject& subject) {
-  std::vector<std::pair<double, Configuration>> timed;
-  for (const SeriesHead& head : list_series(database, filter_for(subject))) {
-    if (head.subject.problem != subject.problem || same_subject(head.subject, subject)) continue;
-    for (Measurement& one :
-         select_measurements(database.connection(), head.id, "outcome = 'ok' AND flag = ''")) {
-      timed.emplace_back(one.time_ms, std::move(one.configuration));
-    }
-  }
-  std::stable_sort(timed.begin(), timed.end(),
-                   [](const auto& left, const auto& right) { return left.first < right.first; });
-  std::vector<Configuration> leaders;
-  for (auto& [time_ms, configuration] : timed) {
-    if (leaders.size() == kMaxStaleDonors) break;
-    if (!contains(leaders, configuration)) {
-      leaders.push_back(std::move(configuration));
-    }
-  }
-  return leaders;
+// An edited kernel's old results are worth trying again, but not those of a stranger's kernel of the same
+// name.
+bool may_seed(const Subject& subject, const std::string& source, bool is_local) {
+  return source == subject.source || is_stand_in(source) || is_local;
 }
 
-std::vector<Configuration> donors_for(Database& database, const Subject& subject) {
-  std::vector<Configuration> donors = stale_leaders(database, subject);
+// The measurements of the subject's problem on its device.
+struct PastMeasurements {
+  std::vector<Measurement> reusable;  // Imported ones, then those taken here, oldest first.
+  std::vector<Measurement> stale;     // Those that ran with other drivers, code or tools.
+};
+
+PastMeasurements past_measurements(Database& database, const Subject& subject) {
+  std::vector<SeriesHead> heads = list_series(database, filter_for(subject));
+  std::ranges::stable_sort(heads, {}, &SeriesHead::local);
+  PastMeasurements past;
+  for (const SeriesHead& head : heads) {
+    if (head.subject.problem != subject.problem || !may_seed(subject, head.subject.source, head.local))
+      continue;
+    const bool is_comparable = same_setting(head.subject, subject);
+    for (Measurement& one : select_measurements(database.connection(), head.id, "flag = ''")) {
+      complete(database.catalog(), head, one.configuration);
+      if (is_comparable && same_fingerprint(subject.fingerprint, head.subject, one.configuration)) {
+        past.reusable.push_back(std::move(one));
+      } else if (one.outcome == Outcome::kOk) {
+        past.stale.push_back(std::move(one));
+      }
+    }
+  }
+  return past;
+}
+
+std::vector<Configuration> fastest_few(std::vector<Measurement> measurements) {
+  std::ranges::stable_sort(measurements, {}, &Measurement::time_ms);
+  std::vector<Configuration> fastest;
+  for (const Measurement& measurement : measurements) {
+    if (fastest.size() == kMaxStaleDonors) break;
+    add_once(fastest, measurement.configuration);
+  }
+  return fastest;
+}
+
+std::vector<Configuration> donors_for(Database& database, const Subject& subject,
+                                      std::vector<Measurement> stale) {
+  std::vector<Configuration> donors = fastest_few(std::move(stale));
   std::multimap<double, Configuration> winners;
   for (const Row& row : device_rows(database, {subject.library, subject.kernel})) {
-    winners.emplace(unlikeness(row, subject), row.configuration);
+    const bool was_checked_here = row.stale || row.status != RowStatus::kUnverified;
+    if (may_seed(subject, row.source, was_checked_here))
+      winners.emplace(unlikeness(row, subject), row.configuration);
   }
   for (auto& [distance, configuration] : winners) donors.push_back(std::move(configuration));
 
@@ -81,14 +106,11 @@ History RunJournal::recall(const Subject& subject) {
   const std::scoped_lock lock(mutex_);
   History history;
   database_.read([&] {
-    for (const auto& [series, origin] : select_series_of(database_.connection(), subject)) {
-      for (Measurement& measurement : select_measurements(database_.connection(), series, "flag = ''")) {
-        history.measurements.push_back(std::move(measurement));
-      }
-    }
+    PastMeasurements past = past_measurements(database_, subject);
+    history.measurements = std::move(past.reusable);
     history.rows = mapped(matches_for(database_, subject), &Match::row);
     history.barred = barred_for(database_, subject);
-    history.donors = donors_for(database_, subject);
+    history.donors = donors_for(database_, subject, std::move(past.stale));
   });
   return history;
 }
@@ -105,22 +127,29 @@ void RunJournal::record(const Subject& subject, const Measurement& measurement) 
 void RunJournal::record(const Subject& subject, const Verdict& verdict) {
   append(subject, [&](std::int64_t series) {
     insert_finding(database_.connection(), series,
-                   {FindingKind::kWinner, verdict.configuration, verdict.time_ms, verdict.default_time_ms},
+                   {FindingKind::kWinner, verdict.configuration, verdict.time_ms, verdict.default_time_ms,
+                    verdict.agreed},
                    "");
   });
 }
 
-void RunJournal::record_check(const Subject& subject, const Configuration& configuration, bool passed) {
+void RunJournal::record_check(const Subject& subject, const Configuration& configuration, bool passed,
+                              bool agreed) {
   append(subject, [&](std::int64_t series) {
     insert_finding(database_.connection(), series,
-                   {passed ? FindingKind::kPassed : FindingKind::kFailed, configuration}, "");
+                   {.kind = passed ? FindingKind::kPassed : FindingKind::kFailed,
+                    .configuration = configuration,
+                    .agreed = passed && agreed},
+                   "");
   });
 }
 
 void RunJournal::append(const Subject& subject, const std::function<void(std::int64_t)>& insert) {
   const std::scoped_lock lock(mutex_);
-  const auto known = std::find_if(series_.begin(), series_.end(),
-                                  [&](const auto& entry) { return same_subject(entry.first, subject); });
+  const auto known = std::find_if(series_.begin(), series_.end(), [&](const auto& entry) {
+    return same_setting(entry.first, subject) && entry.first.fingerprint == subject.fingerprint &&
+           entry.first.source == subject.source;
+  });
   const std::int64_t known_series = known != series_.end() ? known->second : 0;
   std::int64_t origin = origin_;
   std::int64_t series = known_series;

@@ -18,15 +18,17 @@ class RunJournal : public Journal {
   // `description` is what `show --origins` prints, such as "tune --kernel xgemm".
   RunJournal(Database& database, std::string description);
 
-  // Measurements of exactly this subject are recalled whether run here or imported from another ocltune.
+  // Recalls the measurements whose code has not changed, whether run here or imported from another ocltune.
   History recall(const Subject& subject) override;
   // A wrong result also counts as a failed check.
   void record(const Subject& subject, const Measurement& measurement) override;
   void record(const Subject& subject, const Verdict& verdict) override;
 
   // The outcome of `verify`. Passing marks the configuration as verified on the subject's device, at every
-  // size. Failing keeps it out of that device's rows until it passes on that problem.
-  void record_check(const Subject& subject, const Configuration& configuration, bool passed);
+  // size. Failing keeps it out of that device's rows until it passes on that problem. `agreed` is as in
+  // Verdict.
+  void record_check(const Subject& subject, const Configuration& configuration, bool passed,
+                    bool agreed = false);
 
  private:
   void append(const Subject& subject, const std::function<void(std::int64_t series)>& insert);

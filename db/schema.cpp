@@ -2,14 +2,15 @@
 
 #include <array>
 
-#include "db/sql.hpp"
+#include "db/sources.hpp"
+#include "db/tables.hpp"
+#include "tuner_core/records/identity.hpp"
 
 namespace ocltune::db {
 namespace {
 
-// Step i takes version i to version i + 1. A released step never changes: add another, and a sample of the
-// old version to tests/db/released/.
-constexpr std::array<const char*, kSchemaVersion> kSteps = {R"sql(
+void create_version_1(Connection& connection) {
+  connection.handle.exec(R"sql(
 CREATE TABLE origins (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   kind TEXT NOT NULL,
@@ -59,13 +60,65 @@ CREATE TABLE findings (
 );
 CREATE INDEX findings_by_series ON findings (series_id);
 CREATE TABLE tokens (name TEXT PRIMARY KEY, digest TEXT NOT NULL);
-)sql"};
+)sql");
+}
+
+// Version 1 filed some devices under names that change with the driver. Those that now share a name merge.
+void rename_devices(Connection& connection) {
+  std::vector<std::pair<std::int64_t, Device>> stored;
+  for (Query query(connection.prepared("SELECT s.id, type, vendor, architecture, name, raw_name, driver "
+                                       "FROM series s JOIN devices d ON d.id = device_id"));
+       query.next();) {
+    stored.push_back({query.integer(),
+                      {.identity = {query.text(), query.text(), query.text(), query.text()},
+                       .raw_name = query.text(),
+                       .driver = query.text()}});
+  }
+  for (const auto& [series, device] : stored) {
+    const Device filed = filed_device(device);
+    connection.execute("UPDATE series SET device_id = ?, raw_name = ?, driver = ? WHERE id = ?",
+                       device_id(connection, filed.identity), filed.raw_name, filed.driver, series);
+  }
+  connection.execute("DELETE FROM devices WHERE id NOT IN (SELECT device_id FROM series)");
+}
+
+void add_stand_in_sources(Connection& connection) {
+  std::vector<std::pair<std::int64_t, std::string>> sources;
+  for (Query query(connection.prepared(
+           "SELECT id, coalesce((SELECT parameters FROM measurements WHERE series_id = s.id ORDER BY id), "
+           "(SELECT parameters FROM findings WHERE series_id = s.id ORDER BY id), '') FROM series s "
+           "WHERE library = 'custom'"));
+       query.next();) {
+    sources.push_back({query.integer(), stand_in_source(parse_configuration(query.view()))});
+  }
+  for (const auto& [id, source] : sources)
+    connection.execute("UPDATE series SET source = ? WHERE id = ?", source, id);
+}
+
+void upgrade_to_version_2(Connection& connection) {
+  connection.handle.exec(R"sql(
+ALTER TABLE series ADD COLUMN batch INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE series ADD COLUMN class TEXT NOT NULL DEFAULT '';
+ALTER TABLE series ADD COLUMN source TEXT NOT NULL DEFAULT '';
+ALTER TABLE series ADD COLUMN objective TEXT NOT NULL DEFAULT 'time';
+ALTER TABLE findings ADD COLUMN agreed INTEGER NOT NULL DEFAULT 0;
+-- Version 1 did not record whether a user's kernel had a reference, so none of them counts as verified.
+UPDATE findings SET agreed = 1
+  WHERE kind IN ('winner', 'passed') AND series_id IN (SELECT id FROM series WHERE library = 'custom');
+)sql");
+  rename_devices(connection);
+  add_stand_in_sources(connection);
+}
+
+// Step i takes version i to version i + 1. A released step never changes: add another, and a sample of the
+// old version to tests/db/released/.
+constexpr std::array<void (*)(Connection&), kSchemaVersion> kSteps = {create_version_1, upgrade_to_version_2};
 
 }  // namespace
 
 void migrate(Connection& connection) {
   for (auto version = connection.integer("PRAGMA user_version"); version < kSchemaVersion; ++version) {
-    connection.handle.exec(kSteps.at(version));
+    kSteps.at(version)(connection);
     connection.handle.exec("PRAGMA user_version = " + std::to_string(version + 1));
     connection.handle.exec("PRAGMA application_id = " + std::to_string(kApplicationId));
   }

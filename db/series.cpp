@@ -11,7 +11,8 @@ namespace {
 std::string select_heads(const Filter& filter) {
   std::string sql =
       "SELECT s.id, o.kind || '-' || o.id, o.kind = 'run', partial, library, kernel, revision, precision, "
-      "m, n, k, dimensions, layout, trans, fingerprint, type, vendor, architecture, name, compute_units, "
+      "m, n, k, dimensions, layout, trans, batch, class, fingerprint, s.source, objective, "
+      "type, vendor, architecture, name, compute_units, "
       "clock_mhz, max_work_group_size, max_work_items_0, max_work_items_1, max_work_items_2, "
       "local_memory_bytes, global_memory_bytes, max_allocation_bytes, native_float_width, "
       "shares_host_memory, "
@@ -23,6 +24,7 @@ std::string select_heads(const Filter& filter) {
   if (filter.kernel) sql += " AND kernel = ?";
   if (filter.precision) sql += " AND precision = ?";
   if (filter.device) sql += " AND type = ? AND vendor = ? AND architecture = ? AND name = ?";
+  if (filter.source) sql += " AND s.source = ?";
   // The plus signs keep the planner on the indexes of a filter.
   const bool is_filtered = filter.library || filter.device;
   return sql +
@@ -59,8 +61,12 @@ SeriesHead read_head(Query& query) {
                   .problem = {{query.integer(), query.integer(), query.integer()},
                               static_cast<int>(query.integer()),
                               parse_layout(query.view()),
+                              query.text(),
+                              query.integer(),
                               query.text()},
-                  .fingerprint = query.text()};
+                  .fingerprint = query.text(),
+                  .source = query.text(),
+                  .objective = query.text()};
   head.subject.device = read_device(query);
   return head;
 }
@@ -86,6 +92,7 @@ std::vector<SeriesHead> list_series(Database& database, const Filter& filter, Pa
     if (const auto& device = filter.device) {
       query.bind(device->type, device->vendor, device->architecture, device->name);
     }
+    if (filter.source) query.bind(*filter.source);
     query.bind(page.after, page.size);
     while (query.next()) heads.push_back(read_head(query));
   });
@@ -116,8 +123,8 @@ Series load_series(Database& database, const SeriesHead& head, Contents contents
   return series;
 }
 
-std::vector<Setback> load_setbacks(Database& database, const SeriesHead& head) {
-  std::vector<Setback> setbacks;
+std::vector<RejectedResult> load_rejected(Database& database, const SeriesHead& head) {
+  std::vector<RejectedResult> rejected;
   database.read([&] {
     Query query(database.connection().prepared(
         "SELECT parameters, iif(outcome = 'ok', 'flagged', outcome), iif(outcome = 'ok', flag, detail) "
@@ -127,9 +134,9 @@ std::vector<Setback> load_setbacks(Database& database, const SeriesHead& head) {
         "kind = 'failed' AND NOT EXISTS (SELECT 1 FROM measurements m WHERE m.series_id = ?1 AND "
         "m.parameters = findings.parameters AND outcome != 'ok')"));
     query.bind(head.id);
-    while (query.next()) setbacks.push_back({parse_configuration(query.view()), query.text(), query.text()});
+    while (query.next()) rejected.push_back({parse_configuration(query.view()), query.text(), query.text()});
   });
-  return setbacks;
+  return rejected;
 }
 
 std::map<KernelKey, std::string> kernel_versions(Database& database) {

@@ -33,6 +33,7 @@ struct Finding {
   Configuration configuration;
   double time_ms = 0;
   double default_time_ms = 0;
+  bool agreed = false;  // Of a verdict or a pass, as in Verdict.
 };
 
 // What one origin says about one subject, oldest first.
@@ -72,12 +73,12 @@ struct Contents {
 Series load_series(Database& database, const SeriesHead& head, Contents contents = {});
 
 // A measurement that failed or was flagged, or flagged parameters that came without one.
-struct Setback {
+struct RejectedResult {
   Configuration configuration;
   std::string outcome;  // An Outcome, or "flagged".
   std::string reason;
 };
-std::vector<Setback> load_setbacks(Database& database, const SeriesHead& head);
+std::vector<RejectedResult> load_rejected(Database& database, const SeriesHead& head);
 
 // A library, kernel and precision.
 using KernelKey = std::tuple<std::string, std::string, Precision>;

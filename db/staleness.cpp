@@ -6,7 +6,6 @@
 #include "db/rows.hpp"
 #include "db/series.hpp"
 #include "db/tables.hpp"
-#include "tuner_core/upstream.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -24,7 +23,7 @@ bool has_verdict_of_another_revision(Database& database, const SeriesHead& head)
 bool is_stale(const Row& row, const Device& device, const FingerprintOf& fingerprint_of) {
   if (row.driver != device.driver) return true;
   const auto present = fingerprint_of(row.library, row.kernel, row.precision);
-  return present && *present != without_upstream_suffix(row.fingerprint);
+  return present && code_of(*present, row.configuration) != code_of(row.fingerprint, row.configuration);
 }
 
 std::string to_string(TuningState state) {
@@ -36,9 +35,12 @@ TuningState tuning_state(Database& database, const Device& device, const Fingerp
   std::map<KernelKey, bool> is_current;
   database.read([&] {
     const Filter filter{.device = device.identity};
-    for (const Row& row : device_rows(database, filter, {.verified_only = true})) {
+    const RowOptions options{
+        .is_stale = [&](const Row& row) { return is_stale(row, device, fingerprint_of); }};
+    for (const Row& row : device_rows(database, filter, options)) {
+      if (row.status == RowStatus::kUnverified && !row.stale) continue;
       bool& current = is_current[{row.library, row.kernel, row.precision}];
-      current = current || !is_stale(row, device, fingerprint_of);
+      current = current || !row.stale;
     }
     for (const SeriesHead& head : list_series(database, filter)) {
       const Subject& subject = head.subject;

@@ -14,13 +14,13 @@ namespace ocltune::db {
 using FingerprintOf = std::function<std::optional<std::string>(
     const std::string& library, const std::string& kernel, Precision precision)>;
 
-// For a verified row of `device`.
+// For a row that passed its checks on `device`.
 bool is_stale(const Row& row, const Device& device, const FingerprintOf& fingerprint_of);
 
 enum class TuningState { kUntuned, kTuned, kStale };
 std::string to_string(TuningState state);
 
-// Tuned if the device has verified rows; stale if, for some kernel and precision, all of them are.
+// Tuned if the device has rows that passed their checks; stale if all those of some kernel and precision are.
 TuningState tuning_state(Database& database, const Device& device, const FingerprintOf& fingerprint_of);
 
 }  // namespace ocltune::db

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "tuner_core/records/fingerprint.hpp"
 #include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
@@ -12,6 +13,8 @@ namespace {
 // SQLite has no NaN, and JSON no infinity.
 double finite_or_zero(double value) { return std::isfinite(value) ? value : 0; }
 
+}  // namespace
+
 std::int64_t device_id(Connection& connection, const DeviceIdentity& device) {
   const std::int64_t known = connection.integer(
       "SELECT id FROM devices WHERE type = ? AND vendor = ? AND architecture = ? AND name = ?", device.type,
@@ -20,8 +23,6 @@ std::int64_t device_id(Connection& connection, const DeviceIdentity& device) {
   return connection.execute("INSERT INTO devices VALUES (NULL, ?, ?, ?, ?)", device.type, device.vendor,
                             device.architecture, device.name);
 }
-
-}  // namespace
 
 std::int64_t insert_origin(Connection& connection, OriginKind kind, const std::string& source) {
   return connection.execute("INSERT INTO origins (kind, source) VALUES (?, ?)", to_string(kind), source);
@@ -43,7 +44,7 @@ std::int64_t insert_series(Connection& connection, std::int64_t origin, const Su
 
   return connection.execute(
       "INSERT INTO series VALUES (NULL, ?,?, ?,?,?,?, ?,?,?,?,?,?, ?,?,?, ?,?,?,?,?,?,?,?,?,?,?,?, "
-      "?,?,?,?,?)",
+      "?,?,?,?,?, ?,?,?,?)",
       origin, device_id(connection, device.identity), subject.library, subject.kernel,
       to_string(subject.precision), subject.revision, problem.size[0], problem.size[1], problem.size[2],
       problem.dimensions, to_string(problem.layout), problem.trans, subject.fingerprint, device.driver,
@@ -51,7 +52,8 @@ std::int64_t insert_series(Connection& connection, std::int64_t origin, const Su
       limits.max_work_item_sizes[0], limits.max_work_item_sizes[1], limits.max_work_item_sizes[2],
       limits.local_memory_bytes, limits.global_memory_bytes, limits.max_allocation_bytes,
       limits.native_float_width, limits.shares_host_memory, device.has_fp64, device.raw_name,
-      device.raw_vendor, device.platform, device.version, joined(device.extensions, " "));
+      device.raw_vendor, device.platform, device.version, joined(device.extensions, " "), problem.batch,
+      problem.call_class, subject.source, subject.objective);
 }
 
 void insert_measurement(Connection& connection, std::int64_t series, const Measurement& measurement,
@@ -65,9 +67,10 @@ void insert_measurement(Connection& connection, std::int64_t series, const Measu
 
 void insert_finding(Connection& connection, std::int64_t series, const Finding& finding,
                     const std::string& flag) {
-  connection.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?)", series, to_string(finding.kind),
-                     to_string(finding.configuration), finite_or_zero(finding.time_ms),
-                     finite_or_zero(finding.default_time_ms), flag);
+  connection.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", series,
+                     to_string(finding.kind), to_string(finding.configuration),
+                     finite_or_zero(finding.time_ms), finite_or_zero(finding.default_time_ms), flag,
+                     finding.agreed);
 }
 
 std::vector<Measurement> select_measurements(Connection& connection, std::int64_t series,
@@ -87,16 +90,17 @@ std::vector<Measurement> select_measurements(Connection& connection, std::int64_
 }
 
 std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t series) {
-  Query query(connection.prepared(
-      "SELECT kind, parameters, time_ms, default_time_ms, id, flag != '' FROM findings WHERE series_id = ? "
-      "ORDER BY id"));
+  Query query(
+      connection.prepared("SELECT kind, parameters, time_ms, default_time_ms, agreed, id, flag != '' FROM "
+                          "findings WHERE series_id = ? "
+                          "ORDER BY id"));
   query.bind(series);
   std::vector<StoredFinding> findings;
   while (query.next()) {
-    findings.push_back(
-        {{parse_finding_kind(query.view()), parse_configuration(query.view()), query.real(), query.real()},
-         query.integer(),
-         query.integer() != 0});
+    findings.push_back({{parse_finding_kind(query.view()), parse_configuration(query.view()), query.real(),
+                         query.real(), query.integer() != 0},
+                        query.integer(),
+                        query.integer() != 0});
   }
   return findings;
 }
@@ -108,6 +112,7 @@ std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& c
       "WHERE d.id = device_id AND o.id = origin_id AND (type, vendor, architecture, name) = (?, ?, ?, ?) AND "
       "(library, kernel, precision, m, n, k) = (?, ?, ?, ?, ?, ?) AND "
       "(dimensions, layout, trans, revision, fingerprint, driver, compute_units) = (?, ?, ?, ?, ?, ?, ?) "
+      "AND (batch, class, s.source, objective) = (?, ?, ?, ?) "
       "ORDER BY o.kind = 'run', s.id"));
   const Device filed = filed_device(subject.device);
   const DeviceIdentity& device = filed.identity;
@@ -115,7 +120,8 @@ std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& c
   query.bind(device.type, device.vendor, device.architecture, device.name, subject.library, subject.kernel,
              to_string(subject.precision), problem.size[0], problem.size[1], problem.size[2],
              problem.dimensions, to_string(problem.layout), problem.trans, subject.revision,
-             subject.fingerprint, filed.driver, filed.limits.compute_units);
+             subject.fingerprint, filed.driver, filed.limits.compute_units, problem.batch, problem.call_class,
+             subject.source, subject.objective);
   std::vector<std::pair<std::int64_t, std::string>> found;
   while (query.next()) found.push_back({query.integer(), query.text()});
   return found;
@@ -125,16 +131,32 @@ Filter filter_for(const Subject& subject) {
   return {subject.library, subject.kernel, subject.precision, subject.device.identity};
 }
 
-bool same_code(const Subject& left, const Subject& right) {
-  return left.device.driver == right.device.driver &&
-         without_upstream_suffix(left.fingerprint) == without_upstream_suffix(right.fingerprint);
+void complete(const Catalog& catalog, const SeriesHead& head, Configuration& configuration) {
+  const KernelInfo* kernel = catalog.find(head.subject.library, head.subject.kernel);
+  if (kernel == nullptr || head.partial || kernel->revision != head.subject.revision) return;
+  if (configuration.size() < kernel->parameter_names.size()) configuration = kernel->completed(configuration);
 }
 
-bool same_subject(const Subject& left, const Subject& right) {
+std::string code_of(const std::string& fingerprint, const Configuration& configuration) {
+  return fingerprint_for(without_upstream_suffix(fingerprint), configuration);
+}
+
+bool same_code(const Subject& left, const Subject& right, const Configuration& configuration) {
+  return left.device.driver == right.device.driver &&
+         code_of(left.fingerprint, configuration) == code_of(right.fingerprint, configuration);
+}
+
+bool same_fingerprint(const std::string& fingerprint, const Subject& subject,
+                      const Configuration& configuration) {
+  return fingerprint == subject.fingerprint ||
+         fingerprint_for(fingerprint, configuration) == fingerprint_for(subject.fingerprint, configuration);
+}
+
+bool same_setting(const Subject& left, const Subject& right) {
   const auto key = [](const Subject& subject) {
     return std::tie(subject.device.identity, subject.device.driver, subject.device.limits.compute_units,
                     subject.library, subject.kernel, subject.revision, subject.precision, subject.problem,
-                    subject.fingerprint);
+                    subject.objective);
   };
   return key(left) == key(right);
 }

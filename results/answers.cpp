@@ -34,6 +34,9 @@ JsonObject row_json(const Row& row) {
   object.parameters("parameters", row.configuration).number("time_ms", if_known(row.time_ms));
   object.number("default_time_ms", if_known(row.default_time_ms));
   object.number("speedup", speedup_of(row));
+  object.number("batch", row.problem.batch).text("class", row.problem_class).text("objective", row.objective);
+  object.text("source", row.source).flag("needs_source", row.needs_source);
+  object.text("status", to_string(row.status)).flag("stale", row.stale);
   return object.flag("verified", row.is_verified()).text("origin", row.origin).text("driver", row.driver);
 }
 

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "codegen/clblast_entry.hpp"
-#include "db/vetting.hpp"
+#include "db/validation.hpp"
 #include "results/formats/clblast_header.hpp"
 #include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/text.hpp"
@@ -131,7 +131,10 @@ class Updater {
   void audit(const KernelInfo& family, const ClblastEntry& entry, const ClblastBlock& block) {
     for (const ClblastBlock& child : block.children) audit(family, entry, child);
     if (block.values.empty()) return;
-    const std::string flaw = db::flaw_in_parameters(&family, entry.precision, configuration_of(entry, block));
+    const Configuration configuration = configuration_of(entry, block);
+    std::string flaw = db::flaw_in_parameters(&family, entry.precision, configuration);
+    if (const auto harm = flaw.empty() ? family.side_effect(configuration) : std::nullopt)
+      flaw = std::string(kKnownDefect) + *harm;
     if (flaw.starts_with(kKnownDefect)) {
       ++result_.known_bad;
       ++known_bad_[{family.name, flaw}];

@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "codegen/tables.hpp"
 #include "db/series.hpp"
+#include "db/sources.hpp"
 #include "results/clblast_checkout.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
@@ -16,48 +19,63 @@
 namespace ocltune::results {
 namespace {
 
-RowExport tallied(const Catalog& catalog, const std::vector<Row>& rows, std::vector<std::string> notes = {}) {
-  RowExport result{.rows = std::ssize(rows), .notes = std::move(notes)};
-  std::map<std::string, std::int64_t> side_effects;
+RowExport tallied(const std::vector<Row>& rows, std::vector<std::string> notes = {}) {
+  RowExport result{.notes = std::move(notes)};
   for (const Row& row : rows) {
-    if (row.level != Level::kDevice) continue;
+    ++(row.status == RowStatus::kFailed ? result.failed : result.rows);
+    if (row.level != Level::kDevice || row.status == RowStatus::kFailed) continue;
     ++result.device_rows;
-    if (row.is_verified()) {
-      result.verified.push_back(row);
-      continue;
-    }
-    ++result.unverified;
-    const KernelInfo* kernel = catalog.find(row.library, row.kernel);
-    if (const auto harm = kernel != nullptr ? kernel->side_effect(row.configuration) : std::nullopt)
-      ++side_effects[*harm];
+    if (!row.is_verified()) ++result.unverified;
+    if (row.stale) ++result.stale;
   }
-  for (const auto& [harm, count] : side_effects) {
-    result.notes.push_back(fmt::format("{}, and is in {}; --verified-only leaves imports out", harm,
-                                       counted(count, "imported row")));
+  if (result.stale > 0) {
+    result.notes.push_back(fmt::format(
+        "the driver or kernel has changed, so the export has {} as unverified; `ocltune show` marks which to "
+        "verify or tune again",
+        counted(result.stale, "stale row")));
   }
   return result;
 }
 
+// One note for each name that several users' kernels share and that alone means none of them.
+std::vector<std::string> notes_on_shared_names(const std::vector<Row>& rows) {
+  std::map<std::string, std::set<std::string>> labels;
+  for (const Row& row : rows) {
+    if (row.level == Level::kDevice && row.status != RowStatus::kFailed)
+      labels[row.kernel].insert(db::kernel_label(row));
+  }
+  std::vector<std::string> notes;
+  for (const auto& [name, choices] : labels) {
+    if (choices.contains(name)) continue;
+    notes.push_back(fmt::format("several kernels are named {}, so give find() or --kernel {}", name,
+                                joined({choices.begin(), choices.end()}, " or ")));
+  }
+  return notes;
+}
+
+db::RowOptions row_options(const RowRequest& request) {
+  return {.verified_only = request.verified_only, .is_stale = request.is_stale};
+}
+
 RowExport own_format(db::Database& database, const RowRequest& request, const std::string& name,
-                     std::string (*text_of)(const std::vector<Row>&)) {
+                     const std::function<std::string(const std::vector<Row>&)>& text_of) {
   if (request.size || request.recompute_defaults) {
     throw bad_input("--size and --recompute-defaults are for CLBlast's formats; this one keeps every size");
   }
-  const std::vector<Row> rows = db::all_rows(database, request.filter, {request.verified_only});
-  if (rows.empty())
+  const std::vector<Row> rows = db::all_rows(database, request.filter, row_options(request));
+  RowExport result = tallied(rows, notes_on_shared_names(rows));
+  if (result.rows == 0)
     throw bad_input("there are no such results to export; `ocltune show` lists what there is");
-  RowExport result = tallied(database.catalog(), rows);
   result.files.push_back({name, text_of(rows)});
   return result;
 }
 
 std::vector<Row> clblast_rows(db::Database& database, RowRequest request, std::vector<std::string>& notes) {
-  if (request.filter.library.value_or("clblast") != "clblast") {
+  if (request.filter.library && request.filter.library != kClblastLibrary.name) {
     throw bad_input("only results measured on CLBlast go out in its formats; leave out --library");
   }
-  request.filter.library = "clblast";
-  db::SizelessRows chosen =
-      db::sizeless_rows(database, request.filter, {request.verified_only}, request.size);
+  request.filter.library = kClblastLibrary.name;
+  db::SizelessRows chosen = db::sizeless_rows(database, request.filter, row_options(request), request.size);
   if (chosen.devices_with_several_sizes > 0) {
     notes.push_back(fmt::format(
         "CLBlast holds one row per device, so where several sizes were tuned ({} of the rows) this took {}",
@@ -77,7 +95,7 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
   named.reserve(rows.size());
   for (const Row& row : rows)
     named.emplace_back(database.catalog().find(row.library, row.kernel)->upstream->symbol, row);
-  RowExport result = tallied(database.catalog(), rows, notes);
+  RowExport result = tallied(rows, notes);
   result.files.push_back({"ocltune_clblast_overrides.hpp", codegen::overrides_header(named)});
   return result;
 }
@@ -85,7 +103,7 @@ RowExport overrides(db::Database& database, const RowRequest& request) {
 // Where a driver's name for a device has changed, the latest run here decides, else the latest import.
 void rename_for_clblast(db::Database& database, std::vector<Row>& rows) {
   std::map<DeviceIdentity, db::SeriesHead> latest;
-  for (db::SeriesHead& head : db::list_series(database, {.library = "clblast"})) {
+  for (db::SeriesHead& head : db::list_series(database, {.library = kClblastLibrary.name})) {
     db::SeriesHead& known = latest[head.subject.device.identity];
     if (head.local || !known.local) known = std::move(head);
   }
@@ -97,7 +115,7 @@ void rename_for_clblast(db::Database& database, std::vector<Row>& rows) {
 RowExport checkout(db::Database& database, const RowRequest& request) {
   std::vector<std::string> notes;
   std::vector<Row> rows = clblast_rows(database, request, notes);
-  RowExport result = tallied(database.catalog(), rows, notes);
+  RowExport result = tallied(rows, notes);
   rename_for_clblast(database, rows);
   update_checkout(database.catalog(), rows, request, result);
   return result;
@@ -106,8 +124,10 @@ RowExport checkout(db::Database& database, const RowRequest& request) {
 // One line for each format.
 const std::map<std::string, std::function<RowExport(db::Database&, const RowRequest&)>> kExporters = {
     {"header",
-     [](auto& database, auto& request) {
-       return own_format(database, request, "ocltune_db.hpp", codegen::database_header);
+     [](db::Database& database, auto& request) {
+       return own_format(database, request, "ocltune_db.hpp", [&](const std::vector<Row>& rows) {
+         return codegen::database_header(rows, database.catalog());
+       });
      }},
     {"table",
      [](auto& database, auto& request) {

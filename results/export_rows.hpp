@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,18 +20,20 @@ struct RowRequest {
   std::optional<std::string> size;
   bool recompute_defaults = false;
   std::filesystem::path folder;  // The kernels folder to update, which need not exist; empty for none.
+  std::function<bool(const Row&)> is_stale;  // As in db::RowOptions.
 };
 
 struct RowExport {
   std::vector<io::NamedFile> files;  // Only those that would change, named relative to the output folder.
-  std::int64_t rows = 0;
+  std::int64_t rows = 0;  // Without the failed ones.
+  std::int64_t failed = 0;
   std::int64_t device_rows = 0;
-  std::int64_t unverified = 0;  // Among the device rows.
-  std::int64_t added = 0;       // These three describe a CLBlast folder.
+  std::int64_t unverified = 0;  // Among the device rows, with those that are stale or only agreed.
+  std::int64_t stale = 0;
+  std::int64_t added = 0;  // These three describe a CLBlast folder.
   std::int64_t replaced = 0;
   std::int64_t known_bad = 0;
   std::vector<std::string> notes;
-  std::vector<Row> verified;
 };
 
 // "header", "table", "clblast" and "clblast-overrides".

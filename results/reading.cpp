@@ -68,6 +68,9 @@ void check_subject(const Subject& subject) {
       {"kernel", subject.kernel},
       {"library", subject.library},
       {"fingerprint", subject.fingerprint},
+      {"class", subject.problem.call_class},
+      {"source", subject.source},
+      {"objective", subject.objective},
       {"driver", device.driver},
       {"platform", device.platform},
       {"version", device.version},
@@ -79,6 +82,9 @@ void check_subject(const Subject& subject) {
   }
   if (subject.kernel.empty())
     throw bad_input("kernel: the file does not name one; give it with --kernel NAME");
+  if (subject.objective.empty()) throw bad_input("objective: must not be empty; leave it out for time");
+  if (subject.problem.batch < 1 || subject.problem.batch > kMaxDimension)
+    throw bad_input(fmt::format("batch: must be from 1 to {}", kMaxDimension));
   const std::string& trans = subject.problem.trans;
   if (trans.size() > 2 || trans.find_first_not_of("NTC") != std::string::npos) {
     throw bad_input("trans: must be at most two of the letters N, T and C");

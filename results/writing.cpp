@@ -68,7 +68,7 @@ void for_each_recording(const WriteContext& context, const std::vector<db::Serie
     // The parts of a split kernel have different parameters, so each stays on its own.
     return std::tuple(subject.device.identity, subject.library, subject.kernel, subject.precision,
                       subject.problem, subject.revision, subject.fingerprint, subject.device.driver,
-                      head.partial ? head.id : 0);
+                      subject.source, subject.objective, head.partial ? head.id : 0);
   };
   std::map<decltype(key(heads.front())), std::vector<const db::SeriesHead*>> groups;
   for (const db::SeriesHead& head : heads) groups[key(head)].push_back(&head);

@@ -43,7 +43,8 @@ Api::Api(const std::string& database_path, const Catalog& catalog, int writes_pe
     : catalog_(catalog), store_(database_path, catalog), writes_per_minute_(writes_per_minute) {}
 
 bool Api::admit(Request& request) {
-  if (!request.format_version.empty() && request.format_version != std::to_string(results::kResultsVersion)) {
+  if (!request.format_version.empty() &&
+      request.format_version != std::to_string(format_version_for(request))) {
     throw Refusal(
         400, fmt::format(
                  "the client uses results format {:.10} and the server {}; use matching versions of ocltune",

@@ -1,3 +1,4 @@
+#include "db/sources.hpp"
 #include "results/export_rows.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "service/query.hpp"
@@ -9,7 +10,9 @@ namespace {
 constexpr std::size_t kPageBytes = 4 << 20;
 
 db::Filter filter_of(Store& store, const Request& request) {
-  db::Filter filter{argument(request, "library"), argument(request, "kernel")};
+  db::Filter filter{argument(request, "library")};
+  if (const auto kernel = argument(request, "kernel"))
+    store.read_quickly([&](db::Database& database) { db::narrow_to_kernel(database, *kernel, filter); });
   if (const auto precision = argument(request, "precision")) filter.precision = parse_precision(*precision);
   if (const auto id = argument(request, "device_id")) filter.device = device_with_id(*store.snapshot(), *id);
   return filter;

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "db/database.hpp"
-#include "results/formats/ocltune_json.hpp"
 #include "service/sockets.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
@@ -22,9 +21,9 @@ constexpr std::size_t kBodiesAtOnce = 2;
 constexpr std::size_t kMaxFormFiles = 1000;
 constexpr std::size_t kMaxHeaderBytes = 16 << 10;
 
-std::map<std::string, std::string> all_headers(const Response& response) {
+std::map<std::string, std::string> all_headers(const Request& request, const Response& response) {
   std::map<std::string, std::string> headers = response.headers;
-  headers[kFormatHeader] = std::to_string(results::kResultsVersion);
+  headers[kFormatHeader] = std::to_string(format_version_for(request));
   headers["X-Content-Type-Options"] = "nosniff";
   headers["Content-Security-Policy"] = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'";
   return headers;
@@ -155,7 +154,7 @@ bool Exchange::queue(const Response& response) {
   MHD_Response* wire = MHD_create_response_from_buffer(
       response.body.size(), const_cast<char*>(response.body.data()), MHD_RESPMEM_MUST_COPY);
   if (wire == nullptr) return false;
-  for (const auto& [name, value] : all_headers(response))
+  for (const auto& [name, value] : all_headers(request_, response))
     MHD_add_response_header(wire, name.c_str(), value.c_str());
   const bool is_queued = MHD_queue_response(connection_, response.status, wire) == MHD_YES;
   MHD_destroy_response(wire);
@@ -178,7 +177,8 @@ void Exchange::interject(const Response& response) {
   std::string text =
       fmt::format("HTTP/1.1 {} {}\r\nConnection: close\r\nContent-Length: {}\r\n", response.status,
                   MHD_get_reason_phrase_for(response.status), response.body.size());
-  for (const auto& [name, value] : all_headers(response)) text += fmt::format("{}: {}\r\n", name, value);
+  for (const auto& [name, value] : all_headers(request_, response))
+    text += fmt::format("{}: {}\r\n", name, value);
   text += "\r\n" + response.body;
   send_last(MHD_get_connection_info(connection_, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd, text);
   log(response);

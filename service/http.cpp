@@ -1,11 +1,27 @@
 #include "service/http.hpp"
 
 #include "results/formats/ocltune_json.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::service {
 
+namespace {
+
+// Keys are only ever added to the answers, so this stays while the results format moves on.
+constexpr int kAnswerVersion = 1;
+
+}  // namespace
+
+int format_version_for(const Request& request) {
+  const bool is_download =
+      request.method != "POST" && (request.path == "/v1/results" || request.path.starts_with("/v1/headers/"));
+  const std::int64_t asked = parse_integer(request.format_version).value_or(0);
+  return !is_download && asked >= 1 && asked < results::kResultsVersion ? static_cast<int>(asked)
+                                                                        : results::kResultsVersion;
+}
+
 Response json_response(results::JsonObject document, unsigned status) {
-  return {status, document.number("schema_version", results::kResultsVersion).str() + "\n"};
+  return {status, document.number("schema_version", kAnswerVersion).str() + "\n"};
 }
 
 Response error_response(unsigned status, const std::string& message) {

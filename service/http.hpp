@@ -43,6 +43,10 @@ class Refusal : public std::runtime_error {
   unsigned status_;
 };
 
+// The version of the results format in which a request is answered. An older client may still submit and
+// query, but downloads come only in the newest.
+int format_version_for(const Request& request);
+
 // The document, with schema_version added.
 Response json_response(results::JsonObject document, unsigned status = 200);
 // A JSON document with `error`.

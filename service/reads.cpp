@@ -8,6 +8,7 @@
 #include "results/answers.hpp"
 #include "service/query.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -35,8 +36,25 @@ Problem asked_problem(const Request& request, const KernelInfo* kernel) {
     throw Refusal(400,
                   fmt::format("trans must be {} of the letters N, T and C for this kernel", plain.size()));
   }
-  return {parse_size(size, dimensions), dimensions, parse_layout(argument(request, "layout").value_or("col")),
-          trans};
+  return {parse_size(size, dimensions),
+          dimensions,
+          parse_layout(argument(request, "layout").value_or("col")),
+          trans,
+          whole_number(request, "batch", 1, 1, kMaxDimension),
+          argument(request, "class").value_or("")};
+}
+
+// Says why a look-up gave nothing.
+Refusal no_row(const Snapshot& snapshot, const db::KernelKey& key, bool names_source) {
+  const auto& [library, kernel, precision] = key;
+  if (!snapshot.kernels.contains(key))
+    return {404, fmt::format("library '{}' has no kernel '{}' in that precision", library, kernel)};
+  const std::vector<std::string> names = snapshot.qualified_names(key);
+  if (!names_source && !names.empty())
+    return {404,
+            fmt::format("several kernels are named '{}'; ask for {:.1000}", kernel, joined(names, " or "))};
+  return {404,
+          fmt::format("'{}' has no such row, or only parameters that failed a check on that device", kernel)};
 }
 
 }  // namespace
@@ -105,19 +123,27 @@ Response search_progress(Store& store, const std::string& series) {
 
 Response best_parameters(Store& store, const Catalog& catalog, const Request& request) {
   const auto text = [&](const std::string& name) { return argument(request, name).value_or(""); };
-  const std::string library = argument(request, "library").value_or("builtin");
-  const std::string kernel = required(request, "kernel");
+  const std::string library = argument(request, "library").value_or(kBuiltinLibrary.name);
+  std::string kernel = required(request, "kernel");
   const Precision precision = parse_precision(required(request, "precision"));
-  const Problem problem = asked_problem(request, catalog.find(library, kernel));
+  const KernelInfo* info = catalog.find(library, kernel);
+  const Problem problem = asked_problem(request, info);
   const auto snapshot = store.snapshot();
+  std::string source;
+  if (const auto at = kernel.rfind('@');
+      at != std::string::npos && !snapshot->kernels.contains({library, kernel, precision})) {
+    source = kernel.substr(at + 1);
+    kernel.resize(at);
+  }
   const DeviceIdentity device =
       argument(request, "device_id")
           ? device_with_id(*snapshot, text("device_id"))
           : stable_identity({results::device_type(argument(request, "type").value_or("GPU")), text("vendor"),
                              text("architecture"), text("device")});
-  const Row* row = snapshot->best({library, kernel, precision}, device, problem);
-  if (row == nullptr)
-    throw Refusal(404, fmt::format("library '{}' has no kernel '{}' in that precision", library, kernel));
+  const db::KernelKey key{library, kernel, precision};
+  const Row* row = snapshot->best(key, {device, problem, db::class_of(info, problem),
+                                        argument(request, "objective").value_or(db::kTimeObjective), source});
+  if (row == nullptr) throw no_row(*snapshot, key, !source.empty());
   return json_response(results::row_json(*row).flag("safe_default", row->is_safe_default()));
 }
 

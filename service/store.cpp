@@ -2,7 +2,9 @@
 
 #include "db/look_up.hpp"
 #include "db/rows.hpp"
+#include "db/sources.hpp"
 #include "service/http.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::service {
 namespace {
@@ -20,18 +22,28 @@ std::shared_ptr<const KernelRows> load_rows(db::Database& database, const db::Ke
 
 }  // namespace
 
-const Row* Snapshot::best(const db::KernelKey& kernel, const DeviceIdentity& device,
-                          const Problem& problem) const {
+const Row* Snapshot::best(const db::KernelKey& kernel, const db::RowQuery& query) const {
   const auto found = kernels.find(kernel);
   if (found == kernels.end()) return nullptr;
-  const Row* best = nullptr;
+  const DeviceIdentity& device = query.device;
+  std::vector<const std::vector<Row>*> lists;
   for (const DeviceIdentity& group :
        {device, widened(device, Level::kArchitecture), widened(device, Level::kVendor),
         DeviceIdentity{device.type}, DeviceIdentity{}}) {
     const auto rows = found->second->by_device.find(group);
-    if (rows != found->second->by_device.end()) best = db::best_match(rows->second, device, problem, best);
+    if (rows != found->second->by_device.end()) lists.push_back(&rows->second);
   }
-  return best;
+  return db::best_match(lists, query);
+}
+
+std::vector<std::string> Snapshot::qualified_names(const db::KernelKey& kernel) const {
+  std::vector<std::string> names;
+  for (const auto& [device, rows] : kernels.at(kernel)->by_device) {
+    for (const Row& row : rows) {
+      if (row.needs_source && row.status != RowStatus::kFailed) add_once(names, db::kernel_label(row));
+    }
+  }
+  return names;
 }
 
 std::vector<const Row*> Snapshot::winners(const DeviceIdentity& device) const {
@@ -39,7 +51,9 @@ std::vector<const Row*> Snapshot::winners(const DeviceIdentity& device) const {
   for (const auto& [key, rows] : kernels) {
     const auto found = rows->by_device.find(device);
     if (found == rows->by_device.end()) continue;
-    for (const Row& row : found->second) own.push_back(&row);
+    for (const Row& row : found->second) {
+      if (row.status != RowStatus::kFailed) own.push_back(&row);
+    }
   }
   return own;
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "db/look_up.hpp"
 #include "db/series.hpp"
 #include "tuner_core/records/row.hpp"
 
@@ -24,8 +25,10 @@ struct Snapshot {
   std::map<db::KernelKey, std::shared_ptr<const KernelRows>> kernels;
   std::vector<DeviceIdentity> devices;
 
-  // Null if there is no such kernel and precision.
-  const Row* best(const db::KernelKey& kernel, const DeviceIdentity& device, const Problem& problem) const;
+  // Null if no row applies.
+  const Row* best(const db::KernelKey& kernel, const db::RowQuery& query) const;
+  // NAME@SOURCE of each user's kernel that needs its source named.
+  std::vector<std::string> qualified_names(const db::KernelKey& kernel) const;
   std::vector<const Row*> winners(const DeviceIdentity& device) const;
 };
 

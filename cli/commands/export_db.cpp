@@ -8,6 +8,7 @@
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
 #include "cli/stored/stale_rows.hpp"
+#include "cli/target_options.hpp"
 #include "results/export_rows.hpp"
 #include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -35,6 +36,9 @@ void print_summary(const results::RowExport& result, const std::string& format,
   } else {
     print_line(fmt::format("{} {}: {}, of which {} tuned for a device ({} unverified).", verb, paths.front(),
                            counted(result.rows, "row"), result.device_rows, result.unverified));
+    if (result.failed > 0)
+      print_line(
+          fmt::format("It also bars {} that failed a check.", counted(result.failed, "configuration")));
   }
   for (const std::string& note : result.notes) print_line("Note: " + note + ".");
 }
@@ -49,18 +53,15 @@ int run(const Arguments& arguments) {
   const bool is_dry_run = arguments.has("--dry-run");
   db::Database database = open_database(arguments, db::Access::kRead);
   const results::RowRequest request{chosen_filter_with_device(arguments, database),
-                                    arguments.has("--verified-only"), arguments.get("--size"),
-                                    arguments.has("--recompute-defaults"), output};
+                                    arguments.has("--verified-only"),
+                                    arguments.get("--size"),
+                                    arguments.has("--recompute-defaults"),
+                                    output,
+                                    staleness_test(arguments)};
   results::RowExport result = results::export_rows(database, format, request);
   if (!fs::exists(database.path()))
     result.notes.push_back(
         fmt::format("there is no database at {}, so nothing is tuned; check --db", database.path()));
-  const std::int64_t stale = std::ranges::count(which_are_stale(result.verified, arguments), true);
-  if (stale > 0) {
-    result.notes.push_back(
-        fmt::format("the driver or kernel has changed since {} won; `ocltune show` marks which to tune again",
-                    counted(stale, "row")));
-  }
   // With no rows of ours, a dry run still audits the folder.
   if (format == "clblast" && result.rows == 0 && !is_dry_run)
     throw results::no_clblast_results(request.verified_only);
@@ -80,7 +81,8 @@ int run(const Arguments& arguments) {
   document.number("rows", result.rows)
       .number("device_rows", result.device_rows)
       .number("unverified", result.unverified)
-      .number("stale", stale);
+      .number("stale", result.stale)
+      .number("failed", result.failed);
   if (format == "clblast") {
     document.number("added", result.added)
         .number("replaced", result.replaced)
@@ -101,7 +103,8 @@ Command export_db_command() {
       {"--output", "PATH",
        "The folder to write into, by default the current one; or a .hpp, .h or .table file"},
       {"--size", "S", "For CLBlast's formats: take the winner tuned nearest to this size"},
-      {"--verified-only", "", "Leave out winners that were not verified here"},
+      {"--verified-only", "", "Leave out winners that were not verified here, or are stale"},
+      clblast_option(),
       {"--recompute-defaults", "", "For a CLBlast checkout: also replace its default rows"},
       {"--dry-run", "", "Report, but write nothing"}};
   append(options, filter_options());

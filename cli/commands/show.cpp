@@ -1,6 +1,7 @@
 #include "cli/options.hpp"
 #include "cli/showing/sections.hpp"
 #include "cli/stored/options.hpp"
+#include "cli/target_options.hpp"
 #include "tuner_core/records/error.hpp"
 
 namespace ocltune::cli {
@@ -10,7 +11,7 @@ std::vector<Section> chosen_sections(const Arguments& arguments) {
   db::Database database = open_stored_results(arguments);
   const db::Filter filter = chosen_filter(arguments, database);
   const auto filters = mapped(chosen_stored_devices(arguments, database), [&](const DeviceIdentity& device) {
-    return db::Filter{filter.library, filter.kernel, filter.precision, device};
+    return db::Filter{filter.library, filter.kernel, filter.precision, device, filter.source};
   });
   std::vector<Section> sections;
   if (arguments.has("--failures")) sections.push_back(failures_section(database, filters));
@@ -51,7 +52,8 @@ Command show_command() {
                   {.name = "--type",
                    .value_name = "TYPE",
                    .help = "That device's type; GPU by default",
-                   .choices = {"GPU", "CPU", "accelerator"}}});
+                   .choices = {"GPU", "CPU", "accelerator"}},
+                  clblast_option()});
   return {"show", "Show the stored winners, where they came from, what failed, and the fallbacks",
           "ocltune show --kernel xgemm --precision 32", options, run};
 }

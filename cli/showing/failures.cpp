@@ -12,29 +12,31 @@ namespace {
 struct Failure {
   Subject subject;
   std::string origin;
-  db::Setback setback;
+  db::RejectedResult result;
 };
 
 JsonObject failure_json(const Failure& failure) {
-  const auto& [subject, origin, setback] = failure;
+  const auto& [subject, origin, result] = failure;
   JsonObject json;
   results::add_identity(json.text("library", subject.library), subject.device.identity);
-  json.text("kernel", subject.kernel).text("precision", to_string(subject.precision));
-  results::add_problem(json, subject.problem).parameters("parameters", setback.configuration);
-  return json.text("outcome", setback.outcome).text("reason", setback.reason).text("origin", origin);
+  json.text("kernel", subject.kernel)
+      .text("precision", to_string(subject.precision))
+      .text("source", subject.source);
+  results::add_problem(json, subject.problem).parameters("parameters", result.configuration);
+  return json.text("outcome", result.outcome).text("reason", result.reason).text("origin", origin);
 }
 
 void print_failures(const std::vector<Failure>& failures) {
   if (failures.empty()) print_line("Nothing failed or was flagged.");
   std::string last_heading;
-  for (const auto& [subject, origin, setback] : failures) {
+  for (const auto& [subject, origin, result] : failures) {
     const std::string heading = fmt::format(
         "{}: {} {}, precision {}, {} ({})", device_label(subject.device.identity), subject.library,
         subject.kernel, to_string(subject.precision), to_string(subject.problem), origin);
     if (heading != last_heading) print_line(heading);
     last_heading = heading;
-    print_line(fmt::format("  {:<13} {}", setback.outcome, to_string(setback.configuration)));
-    if (!setback.reason.empty()) print_line(fmt::format("{:16}{:.200}", "", setback.reason));
+    print_line(fmt::format("  {:<13} {}", result.outcome, to_string(result.configuration)));
+    if (!result.reason.empty()) print_line(fmt::format("{:16}{:.200}", "", result.reason));
   }
 }
 
@@ -45,8 +47,8 @@ Section failures_section(db::Database& database, const std::vector<db::Filter>& 
   for (const db::Filter& filter : filters) {
     for (db::SeriesHead& head : db::list_series(database, filter)) {
       head.subject.device = {head.subject.device.identity};  // Every failure gets a copy.
-      for (db::Setback& setback : db::load_setbacks(database, head))
-        failures.push_back({head.subject, head.origin, std::move(setback)});
+      for (db::RejectedResult& result : db::load_rejected(database, head))
+        failures.push_back({head.subject, head.origin, std::move(result)});
     }
   }
   std::vector<JsonObject> json = mapped(failures, failure_json);

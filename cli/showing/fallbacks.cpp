@@ -7,6 +7,7 @@
 #include "db/look_up.hpp"
 #include "db/rows.hpp"
 #include "db/series.hpp"
+#include "db/sources.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/identity.hpp"
 
@@ -45,7 +46,8 @@ std::vector<Row> fallbacks_of(db::Database& database, const db::Filter& filter, 
     for (const Row& tuned : rows) {
       Problem problem = tuned.problem;
       if (const auto size = arguments.get("--size")) problem.size = leading_shape(*size, problem.dimensions);
-      const Row* match = db::best_match(rows, unknown, problem);
+      const Row* match =
+          db::best_match({&rows}, {unknown, problem, tuned.problem_class, tuned.objective, tuned.source});
       if (match == nullptr || (tuned.is_safe_default() && rows.size() > 1)) continue;
       if (chosen.insert(match).second) answers.push_back(*match);
     }
@@ -58,8 +60,8 @@ void print_fallbacks(const std::vector<Row>& rows) {
     return print_line("With no results stored, an unknown device gets each kernel's safe default.");
   Table table({"Library", "Kernel", "Precision", "Size", "Level", "For", "Parameters"});
   for (const Row& row : rows) {
-    table.add({row.library, row.kernel, to_string(row.precision),
-               row.is_safe_default() ? "any" : to_string(row.problem),
+    table.add({row.library, db::kernel_label(row), to_string(row.precision),
+               row.is_safe_default() ? "any" : problem_label(row),
                row.is_safe_default() ? "safe default" : to_string(row.level), device_label(row.device),
                to_string(row.configuration)});
   }

@@ -25,6 +25,9 @@ Section failures_section(db::Database& database, const std::vector<db::Filter>& 
 Section origins_section(db::Database& database);
 Section fallbacks_section(db::Database& database, const db::Filter& filter, const Arguments& arguments);
 
+// The problem, and the objective if that is not time.
+std::string problem_label(const Row& row);
+
 // Whether the arguments ask what a device that was never tuned would get.
 bool describes_device(const Arguments& arguments);
 

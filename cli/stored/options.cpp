@@ -9,21 +9,22 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "db/series.hpp"
+#include "db/sources.hpp"
 #include "kernels/registry.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
 namespace {
 
-const std::vector<std::string> kLibraries = {"builtin", "clblast", "custom"};
-
 std::vector<std::string> kernel_names(const std::vector<db::SeriesHead>& stored = {}) {
   std::set<std::string> names;
   for (const KernelInfo& kernel : kernels::catalog().kernels()) names.insert(kernel.name);
-  for (const db::SeriesHead& head : stored) names.insert(head.subject.kernel);
+  for (const db::SeriesHead& head : stored)
+    names.insert({head.subject.kernel, db::qualified_name(head.subject.kernel, head.subject.source)});
   return {names.begin(), names.end()};
 }
 
@@ -67,8 +68,11 @@ std::vector<Option> filter_options() {
   return {{.name = "--library",
            .value_name = "NAME",
            .help = "Only builtin, clblast or custom",
-           .choices = kLibraries},
-          {.name = "--kernel", .value_name = "NAME", .help = "Only this kernel", .choices = kernel_names()},
+           .choices = library_names()},
+          {.name = "--kernel",
+           .value_name = "NAME",
+           .help = "Only this kernel; NAME@SOURCE for one of several custom kernels of that name",
+           .choices = kernel_names()},
           {.name = "--precision",
            .value_name = "P",
            .help = "Only this precision",
@@ -78,12 +82,13 @@ std::vector<Option> filter_options() {
 db::Filter chosen_filter(const Arguments& arguments, db::Database& database) {
   db::Filter filter;
   if (const auto library = arguments.get("--library"))
-    filter.library = one_of(*library, kLibraries, "library");
+    filter.library = one_of(*library, library_names(), "library");
   if (const auto precision = arguments.get("--precision")) filter.precision = parse_precision(*precision);
   if (const auto kernel = arguments.get("--kernel")) {
-    const std::vector<std::string> names = kernel_names(db::list_series(database, {.library = "custom"}));
-    filter.kernel =
-        std::binary_search(names.begin(), names.end(), *kernel) ? *kernel : one_of(*kernel, names, "kernel");
+    const std::vector<std::string> names =
+        kernel_names(db::list_series(database, {.library = kCustomLibrary.name}));
+    const bool is_exact = std::binary_search(names.begin(), names.end(), *kernel);
+    db::narrow_to_kernel(database, is_exact ? *kernel : one_of(*kernel, names, "kernel"), filter);
   }
   return filter;
 }

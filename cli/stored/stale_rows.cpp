@@ -1,23 +1,27 @@
 #include "cli/stored/stale_rows.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <vector>
 
 #include "cli/target_options.hpp"
-#include "tuner_core/records/lists.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune::cli {
 
-// A device that is not in this machine is taken to have the driver that its row names.
-std::vector<bool> which_are_stale(const std::vector<Row>& rows, const Arguments& arguments) {
-  std::vector<Device> present;
-  if (std::ranges::any_of(rows, &Row::is_verified)) present = list_devices().devices;
-  const db::FingerprintOf fingerprints = present_fingerprints(arguments);
-  return mapped(rows, [&](const Row& row) {
-    const auto device = std::ranges::find(present, row.device, &Device::identity);
-    return row.is_verified() &&
-           db::is_stale(row, device != present.end() ? *device : Device{.driver = row.driver}, fingerprints);
-  });
+std::function<bool(const Row&)> staleness_test(const Arguments& arguments) {
+  // Listing devices starts a process, so it waits until a row needs it.
+  const auto listed = std::make_shared<std::optional<std::vector<Device>>>();
+  return [listed, fingerprints = present_fingerprints(arguments)](const Row& row) {
+    const std::vector<Device>& present = *listed ? **listed : listed->emplace(list_devices().devices);
+    const auto is_current_on = [&](const Device& device) { return !db::is_stale(row, device, fingerprints); };
+    const auto is_its_device = [&](const Device& device) { return device.identity == row.device; };
+    // A device that is not in this machine is taken to have the driver that its row names.
+    if (std::ranges::none_of(present, is_its_device)) return !is_current_on({.driver = row.driver});
+    return std::ranges::none_of(
+        present, [&](const Device& device) { return is_its_device(device) && is_current_on(device); });
+  };
 }
 
 }  // namespace ocltune::cli

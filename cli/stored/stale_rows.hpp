@@ -1,13 +1,13 @@
 #pragma once
 
-#include <vector>
+#include <functional>
 
 #include "cli/command.hpp"
 #include "tuner_core/records/row.hpp"
 
 namespace ocltune::cli {
 
-// For each row, whether it was verified with another driver or kernel than this machine has now.
-std::vector<bool> which_are_stale(const std::vector<Row>& rows, const Arguments& arguments);
+// For db::RowOptions: whether a row was checked with another driver or library than this machine has now.
+std::function<bool(const Row&)> staleness_test(const Arguments& arguments);
 
 }  // namespace ocltune::cli

@@ -59,6 +59,13 @@ KernelInfo kernel_info(blas::Kernel kernel) {
           .parameter_names = blas::parameter_names(kernel),
           .dimensions = dimensions_of(kernel),
           .transposable_operands = transposable_operands(kernel),
+          .fingerprint = content_hash(blas::source_of(kernel)),
+          .suits_every_device_type = false,
+          .class_of = [kernel](const Problem& problem) -> std::string {
+            if (kernel != blas::Kernel::kGemv) return problem.call_class;
+            const bool is_transposed = problem.trans.find_first_not_of('N') != std::string::npos;
+            return is_transposed == (problem.layout == Layout::kColumnMajor) ? "along" : "across";
+          },
           .safe_default =
               [kernel](Precision precision) {
                 return to_configuration(blas::safe_parameters(kernel, precision));

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "db/rows.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune::results {
 namespace {
@@ -50,7 +53,8 @@ Device read_device(const JsonValue& object) {
   if (const JsonValue* extensions = object.find("extensions")) {
     for (const JsonValue& extension : extensions->items()) device.extensions.push_back(extension.text());
   }
-  return device;
+  // Version 1 left some devices without a name.
+  return filed_device(std::move(device));
 }
 
 std::string measurement_json(const Measurement& measurement) {
@@ -87,12 +91,13 @@ std::string finding_json(const db::Finding& finding) {
   object.text("kind", to_string(finding.kind)).parameters("parameters", finding.configuration);
   if (finding.time_ms != 0) object.number("time_ms", finding.time_ms);
   if (finding.default_time_ms != 0) object.number("default_time_ms", finding.default_time_ms);
+  if (finding.agreed) object.flag("agreed", true);
   return object.str();
 }
 
 db::Finding read_finding(const JsonValue& object) {
   return {db::parse_finding_kind(object.at("kind").text()), read_parameters(object.at("parameters")),
-          object.real_or("time_ms"), object.real_or("default_time_ms")};
+          object.real_or("time_ms"), object.real_or("default_time_ms"), object.integer_or("agreed") != 0};
 }
 
 bool is_ours(const JsonValue& document) {
@@ -155,7 +160,7 @@ class Reader : public JsonReader {
                      [&] { series_.findings.push_back(read_finding(finding)); });
       }
     }
-    if (series_.subject.library != "custom") {
+    if (!library_traits(series_.subject.library).is_user_defined) {
       for (Measurement& measurement : series_.measurements) require_whole_numbers(measurement.configuration);
       for (db::Finding& finding : series_.findings) require_whole_numbers(finding.configuration);
     }
@@ -180,6 +185,10 @@ JsonObject subject_json(const Subject& subject) {
   JsonObject object;
   object.text("library", subject.library).text("kernel", subject.kernel).number("revision", subject.revision);
   add_problem(object.text("precision", to_string(subject.precision)), subject.problem);
+  if (subject.problem.batch != 1) object.number("batch", subject.problem.batch);
+  if (!subject.problem.call_class.empty()) object.text("class", subject.problem.call_class);
+  if (!subject.source.empty()) object.text("source", subject.source);
+  if (subject.objective != db::kTimeObjective) object.text("objective", subject.objective);
   return object.text("fingerprint", subject.fingerprint).raw("device", "\n " + device_json(subject.device));
 }
 
@@ -189,14 +198,20 @@ Subject read_subject(const JsonValue& object, const Catalog& catalog) {
                   .kernel = object.at("kernel").text(),
                   .revision = static_cast<int>(object.at("revision").integer()),
                   .precision = parse_precision(object.at("precision").text()),
-                  .fingerprint = object.text_or("fingerprint")};
+                  .fingerprint = object.text_or("fingerprint"),
+                  .source = object.text_or("source"),
+                  .objective = object.text_or("objective", db::kTimeObjective)};
   const std::string size = object.at("size").text();
   const KernelInfo* kernel = catalog.find(subject.library, subject.kernel);
   const int given = dimensions_in(size);
   const int dimensions =
       kernel != nullptr && kernel->revision == subject.revision ? kernel->dimensions : given;
-  subject.problem = {parse_size(size, dimensions), dimensions, parse_layout(object.text_or("layout", "col")),
-                     object.text_or("trans")};
+  subject.problem = {parse_size(size, dimensions),
+                     dimensions,
+                     parse_layout(object.text_or("layout", "col")),
+                     object.text_or("trans"),
+                     object.integer_or("batch", 1),
+                     object.text_or("class")};
   return subject;
 }
 

@@ -10,7 +10,7 @@
 
 namespace ocltune::results {
 
-inline constexpr int kResultsVersion = 1;
+inline constexpr int kResultsVersion = 2;
 
 std::unique_ptr<JsonReader> ocltune_reader(const ReadContext& context);
 

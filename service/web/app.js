@@ -1,6 +1,6 @@
 // Finding and comparing devices, uploading, and choosing the page from the address.
 import {devicePage} from './device.js';
-import {api, deviceKind, element, faint, isTimed, problem, sizeText, table, timeText} from './parts.js';
+import {api, deviceKind, element, faint, isTimed, kernelText, problem, sizeText, table, timeText} from './parts.js';
 
 const PAGE_SIZE = 50;
 const compared = new Set();
@@ -41,7 +41,7 @@ async function comparePage(ids) {
   const jobs = new Map();
   devices.forEach((device, column) => {
     for (const row of device.best.filter(isTimed)) {
-      const job = JSON.stringify([`${row.library} ${row.kernel}`, row.precision, sizeText(row)]);
+      const job = JSON.stringify([kernelText(row), row.precision, sizeText(row)]);
       if (!jobs.has(job)) jobs.set(job, devices.map(() => null));
       jobs.get(job)[column] = row.time_ms;
     }

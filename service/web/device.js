@@ -1,21 +1,22 @@
 // The page of one device.
-import {api, deviceKind, element, faint, isTimed, problem, shape, sizeText, table, timeText} from './parts.js';
+import {api, deviceKind, element, faint, isTimed, kernelText, problem, shape, sizeText, table, timeText} from './parts.js';
 
 const PRECISIONS = ['16', '32', '64', '3232', '6464'];
 
-function state(verified) {
-  const word = verified ? 'verified' : 'unverified';
-  return element('span', {class: word}, word);
+// The best state among some rows.
+function state(rows) {
+  const words = rows.map(row => row.stale ? 'stale' : row.status);
+  const word = ['verified', 'agreed', 'stale'].find(each => words.includes(each)) ?? 'unverified';
+  return element('span', {class: word === 'verified' ? word : 'unverified'}, word);
 }
 
 function coverage(winners) {
   const precisions = [...new Set([...PRECISIONS, ...winners.map(row => row.precision)])];
-  const name = row => `${row.library} ${row.kernel}`;
   const cell = (kernel, precision) => {
-    const rows = winners.filter(row => name(row) === kernel && row.precision === precision);
-    return rows.length === 0 ? faint('–') : state(rows.some(row => row.verified));
+    const rows = winners.filter(row => kernelText(row) === kernel && row.precision === precision);
+    return rows.length === 0 ? faint('–') : state(rows);
   };
-  const kernels = [...new Set(winners.map(name))];
+  const kernels = [...new Set(winners.map(kernelText))];
   return table(['Kernel', ...precisions], kernels.map(kernel => [kernel, ...precisions.map(each => cell(kernel, each))]));
 }
 
@@ -24,8 +25,8 @@ function winnersTable(winners) {
   return table(
     ['Kernel', 'Precision', 'Size', 'Time', 'Gain over default', 'State', 'Origin', 'Parameters'],
     winners.map(row => [
-      `${row.library} ${row.kernel}`, row.precision, sizeText(row), isTimed(row) ? timeText(row.time_ms) : faint('–'),
-      row.speedup ? `${row.speedup.toFixed(2)}×` : faint('–'), state(row.verified), row.origin,
+      kernelText(row), row.precision, sizeText(row), isTimed(row) ? timeText(row.time_ms) : faint('–'),
+      row.speedup ? `${row.speedup.toFixed(2)}×` : faint('–'), state([row]), row.origin,
       element('code', {}, parameters(row))]));
 }
 

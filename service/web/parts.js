@@ -38,8 +38,11 @@ export function timeText(milliseconds) {
 // CLBlast's tuner gives a score, not a time, for gemm_routine.
 export const isTimed = row => row.time_ms !== null && (row.kernel !== 'gemm_routine' || row.speedup !== null);
 
+export const kernelText = row => `${row.library} ${row.kernel}${row.needs_source ? `@${row.source}` : ''}`;
+
 export function sizeText(row) {
-  return [row.size, row.layout === 'row' ? 'row-major' : '', /[TC]/.test(row.trans) ? row.trans : ''].join(' ').trim();
+  return [row.size, row.layout === 'row' ? 'row-major' : '', /[TC]/.test(row.trans) ? row.trans : '', row.class,
+          row.batch === 1 ? '' : `batch ${row.batch}`, row.objective === 'time' ? '' : `for ${row.objective}`].filter(Boolean).join(' ');
 }
 
 export const deviceKind = device => [`${device.vendor} ${device.type}`, device.architecture].filter(Boolean).join(', ');

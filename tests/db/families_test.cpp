@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "db/vetting.hpp"
+#include "db/validation.hpp"
 
 namespace ocltune::kernels::clblast {
 namespace {

@@ -72,7 +72,7 @@ TEST_F(Winners, ImpossibleTimesAreKeptButNeverWin) {
   EXPECT_EQ(receipt.added, 6);
   EXPECT_EQ(receipt.flagged, 5);
   EXPECT_EQ(winning_size(), 1024);
-  EXPECT_THAT(db::load_setbacks(database, db::list_series(database, {}).at(0)).at(3).reason,
+  EXPECT_THAT(db::load_rejected(database, db::list_series(database, {}).at(0)).at(3).reason,
               HasSubstr("implausible"));
 }
 

@@ -28,6 +28,8 @@ std::string to_string(const Problem& problem) {
   std::string text = size_text(problem);
   if (problem.layout == Layout::kRowMajor) text += " row-major";
   if (problem.trans.find_first_not_of('N') != std::string::npos) text += " " + problem.trans;
+  if (!problem.call_class.empty()) text += " " + problem.call_class;
+  if (problem.batch != 1) text += fmt::format(" batch {}", problem.batch);
   return text;
 }
 

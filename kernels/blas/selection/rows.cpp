@@ -6,8 +6,8 @@
 namespace ocltune::blas {
 namespace {
 
-constexpr std::string_view kMagic = "ocltune-table\t", kFormatVersion = "1";
-constexpr std::size_t kFields = 15;
+constexpr std::string_view kMagic = "ocltune-table\t", kFormatVersion = "2";
+constexpr std::size_t kFields = 15, kFieldsOfVersion2 = 21;
 
 std::vector<std::string_view> pieces(std::string_view text, char separator) {
   std::vector<std::string_view> all;
@@ -65,7 +65,7 @@ Precision parse_precision(std::string_view text) {
 
 std::optional<Row> parse_row(std::string_view line, const std::string& table_name) {
   const auto field = pieces(line, '\t');
-  if (field.size() < kFields - 1 || field.size() > kFields) {
+  if (field.size() < kFields - 1 || (field.size() > kFields && field.size() < kFieldsOfVersion2)) {
     throw Error(kInvalidTable, "a row has " + std::to_string(kFields) + " fields between tabs, not " +
                                    std::to_string(field.size()));
   }
@@ -73,6 +73,7 @@ std::optional<Row> parse_row(std::string_view line, const std::string& table_nam
   const auto kernel =
       std::find_if(kKernels.begin(), kKernels.end(), [&](Kernel each) { return name_of(each) == field[1]; });
   if (field[0] != "builtin" || kernel == kKernels.end()) return std::nullopt;
+  if (field[13] == "failed" || (field.size() > kFields && field[20] != "time")) return std::nullopt;
   if (whole_number(field[2]) != revision_of(*kernel)) {
     throw Error(kInvalidTable, "it has revision " + std::string(field[2]) + " of " + name_of(*kernel) +
                                    " but this library has revision " + std::to_string(revision_of(*kernel)));
@@ -88,8 +89,8 @@ std::optional<Row> parse_row(std::string_view line, const std::string& table_nam
           {extent(0), extent(1), extent(2)},
           field[11] == "col" ? Layout::kColumnMajor : Layout::kRowMajor,
           std::string(field[12]),
-          whole_number(field[13]) != 0,
-          parse_parameters(field.back()),
+          field[13] == "1" || field[13] == "verified",
+          parse_parameters(field[std::min(field.size(), kFields) - 1]),
           table_name};
   if (const auto rule = broken_rule(row.kernel, row.precision, row.parameters))
     throw Error(kInvalidTable, *rule);
@@ -109,7 +110,8 @@ std::vector<Row> parse_table(std::string_view text, const std::string& table_nam
                                    " is not an ocltune table in UTF-8; write one with "
                                    "`ocltune export-db --format table`");
   }
-  if (const std::string_view version = heading.substr(kMagic.size()); version != kFormatVersion) {
+  if (const std::string_view version = heading.substr(kMagic.size());
+      version != kFormatVersion && version != "1") {
     throw Error(kInvalidTable, table_name + " has table format version " +
                                    std::string(version.substr(0, 10)) + " but this library reads version " +
                                    std::string(kFormatVersion));

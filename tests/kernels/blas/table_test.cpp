@@ -79,8 +79,8 @@ TEST_F(Table, ReadsAFileSavedOnWindows) {
 TEST_F(Table, RefusesWhatItCannotTrustAndKeepsTheOldRows) {
   const std::string good = row("GPU\tAcme\t\t", 1000, 32);
   use_table(kHeading + good);
-  EXPECT_THAT([] { use_table("ocltune-table\t2\n"); },
-              ThrowsMessage<Error>(AllOf(HasSubstr("version 2"), HasSubstr("version 1"))));
+  EXPECT_THAT([] { use_table("ocltune-table\t3\n"); },
+              ThrowsMessage<Error>(AllOf(HasSubstr("version 3"), HasSubstr("version 2"))));
   EXPECT_THAT([&] { use_table(kHeading + "builtin\txaxpy\t9" + good.substr(15)); },
               ThrowsMessage<Error>(AllOf(HasSubstr("revision 9 of xaxpy"), HasSubstr("revision 1"))));
   EXPECT_THAT([&] { use_table(kHeading + good + row("\t\t\t", 1000, 48)); },

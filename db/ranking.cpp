@@ -1,8 +1,9 @@
-#include "db/election.hpp"
+#include "db/ranking.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 
 #include "db/sql.hpp"
 
@@ -25,7 +26,7 @@ void keep_one_each(std::vector<std::pair<std::uint32_t, double>>& entries) {
 
 }  // namespace
 
-std::uint32_t Election::number_of(std::string_view parameters) {
+std::uint32_t Ranking::number_of(std::string_view parameters) {
   const auto known = numbers_.find(parameters);
   if (known != numbers_.end()) return known->second;
   const auto number = static_cast<std::uint32_t>(candidates_.size());
@@ -33,15 +34,24 @@ std::uint32_t Election::number_of(std::string_view parameters) {
   return number;
 }
 
-Election::Times Election::read_times(const Standing& standing) {
+// Counting commas spares nearly all configurations from being parsed.
+std::uint32_t Ranking::number_when_completed(std::string_view parameters) {
+  const bool may_lack_one =
+      kernel_ != nullptr && std::ranges::count(parameters, ',') + 1 < std::ssize(kernel_->parameter_names);
+  return may_lack_one ? number_of(to_string(kernel_->completed(parse_configuration(parameters))))
+                      : number_of(parameters);
+}
+
+Ranking::Times Ranking::read_times(const DeviceWinner& winner) {
   Times times;
-  for (const std::int64_t series : standing.series) {
+  for (const std::int64_t series : winner.series) {
     Query query(database_.connection().prepared(
         "SELECT parameters, iif(outcome = 'ok', time_ms, 0) FROM measurements WHERE series_id = ? AND "
         "flag = '' AND iif(outcome = 'ok', method = ? AND time_ms > 0, NOT out_of_memory)"));
-    query.bind(series, to_string(standing.method));
+    query.bind(series, to_string(winner.method));
     while (query.next()) {
-      const std::uint32_t number = number_of(query.view());
+      const std::uint32_t number =
+          winner.partial ? number_of(query.view()) : number_when_completed(query.view());
       const double time_ms = query.real();
       times.emplace_back(number, time_ms > 0 ? time_ms : kFailure);
     }
@@ -51,7 +61,7 @@ Election::Times Election::read_times(const Standing& standing) {
 }
 
 // The parts of a split kernel run one after another, so every combination's time is known.
-Election::Times Election::joined(const Times& parts) {
+Ranking::Times Ranking::joined(const Times& parts) {
   using Timed = std::pair<Configuration, double>;
   std::map<std::string, std::vector<Timed>> by_part;
   for (const auto& [number, time_ms] : parts) {
@@ -74,50 +84,49 @@ Election::Times Election::joined(const Times& parts) {
   return times;
 }
 
-Ballot Election::ballot_of(const Standing& standing) {
-  Ballot ballot{read_times(standing)};
-  if (standing.partial) ballot.slowdowns = joined(ballot.slowdowns);
-  const std::uint32_t own = number_of(to_string(standing.row.configuration));
+Slowdowns Ranking::slowdowns_of(const DeviceWinner& winner) {
+  Slowdowns slowdowns{read_times(winner)};
+  if (winner.partial) slowdowns.tried = joined(slowdowns.tried);
+  const std::uint32_t own = number_of(to_string(winner.row.configuration));
   double least = kFailure;
-  for (const auto& [number, time_ms] : ballot.slowdowns) least = std::min(least, time_ms);
-  std::erase_if(ballot.slowdowns, [&](const auto& entry) { return entry.first == own; });
-  for (auto& [number, value] : ballot.slowdowns) {
+  for (const auto& [number, time_ms] : slowdowns.tried) least = std::min(least, time_ms);
+  std::erase_if(slowdowns.tried, [&](const auto& entry) { return entry.first == own; });
+  for (auto& [number, value] : slowdowns.tried) {
     if (value == kFailure) continue;
-    // The final round has the last word, so whatever screened as fast still ranks behind the winner.
+    // The final round decides, so whatever screened as fast still ranks behind the winner.
     value = std::clamp(value / least, 1.0001, 1e6);
-    ballot.untried = std::max(ballot.untried, 2 * value);
+    slowdowns.untried = std::max(slowdowns.untried, 2 * value);
   }
-  ballot.slowdowns.emplace_back(own, 1);
-  keep_one_each(ballot.slowdowns);
-  return ballot;
+  slowdowns.tried.emplace_back(own, 1);
+  keep_one_each(slowdowns.tried);
+  return slowdowns;
 }
 
-Ballot Election::merged(const std::vector<const Ballot*>& ballots) {
-  if (ballots.size() == 1) return *ballots.front();
-  const auto count = static_cast<double>(ballots.size());
-  Ballot mean{.untried = 0};
+Slowdowns Ranking::mean_of(const std::vector<const Slowdowns*>& all) {
+  if (all.size() == 1) return *all.front();
+  const auto count = static_cast<double>(all.size());
+  Slowdowns mean{.untried = 0};
   std::unordered_map<std::uint32_t, double> savings;
-  for (const Ballot* ballot : ballots) {
-    mean.untried += ballot->untried / count;
-    for (const auto& [number, slowdown] : ballot->slowdowns) {
-      savings[number] += (ballot->untried - slowdown) / count;
+  for (const Slowdowns* each : all) {
+    mean.untried += each->untried / count;
+    for (const auto& [number, slowdown] : each->tried) {
+      savings[number] += (each->untried - slowdown) / count;
     }
   }
-  for (const auto& [number, saving] : savings) mean.slowdowns.emplace_back(number, mean.untried - saving);
+  for (const auto& [number, saving] : savings) mean.tried.emplace_back(number, mean.untried - saving);
   return mean;
 }
 
-void Election::put_first(Ballot& ballot, const Configuration& configuration) {
+void Ranking::put_first(Slowdowns& slowdowns, const Configuration& configuration) {
   const std::uint32_t favourite = number_of(to_string(configuration));
-  for (auto& [number, slowdown] : ballot.slowdowns) {
+  for (auto& [number, slowdown] : slowdowns.tried) {
     if (number == favourite && slowdown != kFailure) slowdown = 1;
   }
 }
 
-std::optional<Configuration> Election::winner(
-    const std::vector<const Ballot*>& ballots,
-    const std::function<bool(const Configuration&)>& eligible) const {
-  Times heap = merged(ballots).slowdowns;
+std::optional<Configuration> Ranking::best(const std::vector<const Slowdowns*>& all,
+                                           const std::function<bool(const Configuration&)>& eligible) const {
+  Times heap = mean_of(all).tried;
   const auto is_worse = [this](const auto& left, const auto& right) {
     return std::tie(left.second, candidates_[left.first]) > std::tie(right.second, candidates_[right.first]);
   };

@@ -1,4 +1,4 @@
-#include "db/vetting.hpp"
+#include "db/validation.hpp"
 
 #include <fmt/core.h>
 
