@@ -25,7 +25,7 @@ struct RowRequest {
 
 struct RowExport {
   std::vector<io::NamedFile> files;  // Only those that would change, named relative to the output folder.
-  std::int64_t rows = 0;  // Without the failed ones.
+  std::int64_t rows = 0;             // Without the failed ones.
   std::int64_t failed = 0;
   std::int64_t device_rows = 0;
   std::int64_t unverified = 0;  // Among the device rows, with those that are stale or only agreed.

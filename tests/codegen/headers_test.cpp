@@ -33,6 +33,8 @@ class Headers : public StoredResults {
       subject.precision = kBlasPrecisions.at(i);
       subject.problem.layout = random() % 2 == 0 ? Layout::kColumnMajor : Layout::kRowMajor;
       tune(subject, {{32 << random() % 6, 1}, {32 << random() % 6, 2}});
+      if (random() % 3 == 0)
+        db::RunJournal(database, "verify").record_check(subject, axpy(128 << random() % 4), false);
     }
   }
 
@@ -47,7 +49,7 @@ class Headers : public StoredResults {
       std::erase_if(own, [&](const Row& row) {
         return row.library != "clblast" || row.kernel != "xaxpy" || row.precision != precision;
       });
-      const Row* row = db::best_match(own, device, {{size, 1, 1}, 1});
+      const Row* row = db::best_match({&own}, {device, {{size, 1, 1}, 1}});
       code += "check(Precision::k" + codegen::precision_word(precision) + ", {" +
               string_literal(device.type) + "," + string_literal(device.vendor) + "," +
               string_literal(device.architecture) + "," + string_literal(device.name) + "}, " +
@@ -82,7 +84,7 @@ TEST_P(RandomDatabase, CompilesTwiceOverAndAnswersAsTheDatabaseDoes) {
       .record({{kHopper}, own.library, own.name, own.revision, Precision::kSingle, {{1000, 1, 1}, 1}},
               Verdict{own.safe_default(Precision::kSingle), 1});
   const std::vector<Row> rows = db::all_rows(database, {});
-  folder.write("ocltune_db.hpp", codegen::database_header(rows));
+  folder.write("ocltune_db.hpp", codegen::database_header(rows, kernels::catalog()));
   folder.write("other.cpp",
                "#include \"ocltune_db.hpp\"\nconst void* other_rows() { return ocltune_db::kRows; }\n");
   folder.write("main.cpp", R"code(#include "ocltune_db.hpp"
@@ -146,33 +148,106 @@ TEST_F(Headers, TheLibraryAnswersFromATableAsTheDatabaseDoes) {
         blas::parameters_in_force(kernels::call_for(blas::Kernel::kGer, Precision::kSingle, problem),
                                   kernels::builtin::traits_of(device));
     ASSERT_EQ(to_string(kernels::builtin::to_configuration(chosen)),
-              to_string(db::best_match(rows, device.identity, problem)->configuration))
+              to_string(db::best_match({&rows}, {device.identity, problem})->configuration))
         << to_string(problem);
   }
   blas::use_shipped_table();
 }
 
 TEST_F(Headers, TheSameDatabaseGivesTheSameBytesAndAnotherVersionIsRefused) {
-  tune(axpy_on(kHopper), {{64, 1}});
+  import_times(axpy_on(kHopper), {{64, 1}});
   ASSERT_EQ(run_ocltune({"export-db", "--db", database.path()}, {folder.path()}).exit_code, 0);
-  EXPECT_EQ(read_file(folder / "ocltune_db.hpp"), codegen::database_header(db::all_rows(database, {})));
+  EXPECT_EQ(read_file(folder / "ocltune_db.hpp"),
+            codegen::database_header(db::all_rows(database, {}), kernels::catalog()));
   folder.write("main.cpp", "#define OCLTUNE_DB_EXPECTED_FORMAT 7\n#include \"ocltune_db.hpp\"\n");
   EXPECT_THAT(compile("g++", {"-fsyntax-only", "main.cpp"}).err,
-              HasSubstr("ocltune_db.hpp has format version 1 but this program reads version 7"));
+              HasSubstr("ocltune_db.hpp has format version 2 but this program reads version 7"));
 }
 
-TEST_F(Headers, ATableRowHasFifteenEscapedFields) {
-  const Row row{"builtin",
-                "xgemv",
-                2,
-                Precision::kHalf,
-                Level::kDevice,
-                {"GPU", "a\tb", "", "c\\d\n"},
-                {{3, 4, 1}, 2, Layout::kRowMajor, "T"},
-                {{"A", 1}, {"B", "x,y"}}};
+TEST_F(Headers, ATableRowHasTwentyOneEscapedFields) {
+  const Row row{.library = "builtin",
+                .kernel = "xgemv",
+                .revision = 2,
+                .precision = Precision::kHalf,
+                .device = {"GPU", "a\tb", "", "c\\d\n"},
+                .problem = {{3, 4, 1}, 2, Layout::kRowMajor, "T", 5},
+                .configuration = {{"B", "x,y"}, {"VARIANT", 1}},
+                .status = RowStatus::kAgreed,
+                .driver = "1\r2",
+                .fingerprint = "VARIANT=0:aa;VARIANT=1:bb",
+                .source = "f00d",
+                .problem_class = "across"};
   EXPECT_EQ(codegen::database_table({row}),
-            "ocltune-table\t1\nbuiltin\txgemv\t2\t16\tGPU\ta\\tb\t\tc\\\\d\\n\t3\t4\t1\trow\tT\t0\tA=1,B="
-            "x\\\\,y\n");
+            "ocltune-table\t2\nbuiltin\txgemv\t2\t16\tGPU\ta\\tb\t\tc\\\\d\\n\t3\t4\t1\trow\tT\tagreed\t"
+            "B=x\\\\,y,VARIANT=1\t5\tacross\t1\\r2\tbb\tf00d\ttime\n");
+}
+
+TEST_F(Headers, FindKeepsSourcesObjectivesAndBatchesApartAndSkipsFailures) {
+  for (const auto& [source, name] : {std::pair("aa", "GROUP"), std::pair("bb", "TILE")}) {
+    take({.subject = {{kHopper}, "custom", "k", 1, Precision::kNone, {}, "", source},
+          .findings = {{db::FindingKind::kWinner, {{name, 8}}, 1}}});
+  }
+  Subject subject = axpy_on(kHopper);
+  tune(subject, {{128, 1}});
+  subject.problem.batch = 100;
+  tune(subject, {{256, 1}});
+  subject.objective = "energy";
+  tune(subject, {{512, 1}});
+  const Configuration safe = kernels::catalog().find("clblast", "xaxpy")->safe_default(Precision::kDouble);
+  subject.precision = Precision::kDouble;
+  db::RunJournal(database, "verify").record_check(subject, safe, false);
+  folder.write("ocltune_db.hpp", codegen::database_header(db::all_rows(database, {}), kernels::catalog()));
+  folder.write("main.cpp", R"code(#include "ocltune_db.hpp"
+using namespace ocltune_db;
+constexpr Device card{"GPU", "NVIDIA", "SM9.0", "NVIDIA H200"};
+static_assert(!find("custom", "k", Precision::kNone, card, {}));
+static_assert(find("custom", "k@aa", Precision::kNone, card, {})->get("GROUP") == 8);
+static_assert(find("custom", "k@bb", Precision::kNone, {}, {})->get("TILE") == 8);
+constexpr std::int64_t group_size(int batch, const char* objective) {
+  return find("clblast", "xaxpy", Precision::kSingle, card, {4194304}, Layout::kColumn, "", batch, "", objective)->get("WGS");
+}
+static_assert(group_size(1, "time") == 128 && group_size(64, "time") == 256 && group_size(1, "energy") == 512);
+static_assert(!find("clblast", "xaxpy", Precision::kDouble, card, {9}));
+static_assert(find("clblast", "xaxpy", Precision::kDouble, {}, {9}));
+)code");
+  EXPECT_EQ(compile("g++", {"-fsyntax-only", "main.cpp"}).err, "");
+}
+
+// The released header and table were exported from the released database.
+TEST_F(Headers, AProgramForVersion1GetsTheSameAnswersAfterTheUpgrade) {
+  folder.write("old/ocltune_db.hpp", read_file(source_path("tests/db/released/1-mixed.header")));
+  const std::string old_database =
+      folder.write("old.db", read_file(source_path("tests/db/released/1-mixed.db")));
+  ASSERT_EQ(run_ocltune({"export-db", "--db", old_database, "--output", "new"}, {folder.path()}).exit_code,
+            0);
+  folder.write("main.cpp", R"code(#define OCLTUNE_DB_EXPECTED_FORMAT 1
+#include "ocltune_db.hpp"
+#include <cstdio>
+using namespace ocltune_db;
+constexpr Device cpu{"CPU", "AuthenticAMD", "", "haswell-AMD EPYC"}, card{"GPU", "Acme", "", "Card"};
+constexpr auto axpy = find("builtin", "xaxpy", Precision::kSingle, cpu, {4096});
+static_assert(axpy->get("WPT") == 1024 && axpy->level() == Level::kDevice && axpy->revision == 1);
+static_assert(find("custom", "matmul_kernel", Precision::kNone, cpu, {4096})->integer("GROUP") == 8);
+constexpr auto gemv(Layout layout, const char* trans) {
+  return *find("builtin", "xgemv", Precision::kSingle, card, {512, 512}, layout, trans);
+}
+static_assert(gemv(Layout::kColumn, "").m == 512 && gemv(Layout::kRow, "T").m == 512);
+static_assert(gemv(Layout::kColumn, "T").m == 0 && !gemv(Layout::kColumn, "N").verified);
+int main() { std::fputs(table().c_str(), stdout); }
+)code");
+  for (const std::string version : {"old", "new"}) {
+    const Finished built = compile("g++", {"-I" + version, "main.cpp"});
+    ASSERT_EQ(built.exit_code, 0) << built.err;
+    const std::string table = run({folder / "a.out"}).out;
+    EXPECT_EQ(table == read_file(source_path("tests/db/released/1-mixed.table")), version == "old");
+    blas::use_table(table);
+    const blas::Call call{.kernel = blas::Kernel::kGemv, .m = 512, .n = 512};
+    EXPECT_EQ(
+        blas::parameters_in_force(call, kernels::builtin::traits_of({{"GPU", "Acme", "", "Card"}})).at("WGS"),
+        16)
+        << version;
+    blas::use_shipped_table();
+  }
 }
 
 // Every family goes through the installed library's override call and back through its retrieve call.

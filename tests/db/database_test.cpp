@@ -80,7 +80,7 @@ TEST(Opening, ManyMayCreateAndWriteOneFileAtOnce) {
 
 // Every sample holds the same results.
 TEST(Opening, EveryReleasedVersionOpensWhole) {
-  for (int version = 1; version <= db::kSchemaVersion; ++version) {
+  for (int version = 1; version < db::kSchemaVersion; ++version) {
     const TemporaryFolder folder;
     fs::copy_file(source_path("tests/db/released/" + std::to_string(version) + ".db"), folder / "old.db");
     fs::permissions(folder / "old.db", fs::perms::owner_all);

@@ -8,7 +8,7 @@ using db::FindingKind;
 using testing::ElementsAre;
 using testing::Pair;
 
-class Standings : public StoredResults {
+class Precedence : public StoredResults {
  protected:
   History recall(const Subject& wanted) { return db::RunJournal(database, "tune").recall(wanted); }
   static Measurement final_time(std::int64_t group_size, double time_ms) {
@@ -17,7 +17,7 @@ class Standings : public StoredResults {
   const Subject subject = axpy_on(kHopper);
 };
 
-TEST_F(Standings, AWinOnOneProblemDoesNotLiftAFailureOnAnother) {
+TEST_F(Precedence, AWinOnOneProblemDoesNotLiftAFailureOnAnother) {
   const Subject other = axpy_on(kHopper, 1000);
   tune(subject, {{64, 2}});
   tune(subject, {{128, 1}});
@@ -33,20 +33,20 @@ TEST_F(Standings, AWinOnOneProblemDoesNotLiftAFailureOnAnother) {
   EXPECT_EQ(winning_size(), 128);
 }
 
-TEST_F(Standings, AFailureInTheSearchIsLeftToItsMeasurements) {
+TEST_F(Precedence, AFailureInTheSearchIsLeftToItsMeasurements) {
   db::RunJournal(database, "tune").record(subject, Measurement{axpy(64), Outcome::kWrongResult});
   EXPECT_TRUE(recall(subject).barred.empty());
   EXPECT_EQ(recall(axpy_on(kHopper, 1000)).barred.size(), 1);
 }
 
-TEST_F(Standings, ANearFallbackDoesNotHideTheDevicesOwnRow) {
+TEST_F(Precedence, ANearFallbackDoesNotHideTheDevicesOwnRow) {
   tune(axpy_on(kHopper, 1000), {{64, 1}});
   import_times(axpy_on(kRadeon), {{128, 1}});
   EXPECT_THAT(recall(subject).rows, ElementsAre(testing::Field(&Row::level, Level::kGeneric),
                                                 testing::Field(&Row::configuration, axpy(64))));
 }
 
-TEST_F(Standings, AnImportedFailureStandsUntilAPassHere) {
+TEST_F(Precedence, AnImportedFailureStandsUntilAPassHere) {
   import_times(subject, {{64, 2}, {128, 1}});
   for (const FindingKind kind : {FindingKind::kFailed, FindingKind::kPassed, FindingKind::kFailed})
     take({.subject = subject, .findings = {{kind, axpy(128)}}});
@@ -55,7 +55,7 @@ TEST_F(Standings, AnImportedFailureStandsUntilAPassHere) {
   EXPECT_EQ(winning_size(), 128);
 }
 
-TEST_F(Standings, TheFastestVerdictOfOnePullWinsUnlessALaterOneBeatIt) {
+TEST_F(Precedence, TheFastestVerdictOfOnePullWinsUnlessALaterOneBeatIt) {
   db::Intake pull(database, db::OriginKind::kPull, "server");
   const auto add = [&](const std::vector<Measurement>& final_round) {
     const Measurement& best = final_round.front();
@@ -72,7 +72,7 @@ TEST_F(Standings, TheFastestVerdictOfOnePullWinsUnlessALaterOneBeatIt) {
   EXPECT_EQ(winning_size(), 512);
 }
 
-TEST_F(Standings, OfTwoRunsAtOnceTheFasterWinsAndNotTheLast) {
+TEST_F(Precedence, OfTwoRunsAtOnceTheFasterWinsAndNotTheLast) {
   db::RunJournal first(database, "shard 0");
   db::RunJournal second(database, "shard 1");
   second.record(subject, final_time(128, 5));
@@ -82,7 +82,7 @@ TEST_F(Standings, OfTwoRunsAtOnceTheFasterWinsAndNotTheLast) {
   EXPECT_EQ(winning_size(), 64);
 }
 
-TEST_F(Standings, ARunHereHasTheLastWordInTheHistory) {
+TEST_F(Precedence, ARunHereHasTheLastWordInTheHistory) {
   tune(subject, {{64, 1}});
   take({.subject = subject, .measurements = {{axpy(64), Outcome::kCrashed}}});
   const History history = recall(subject);
@@ -90,7 +90,7 @@ TEST_F(Standings, ARunHereHasTheLastWordInTheHistory) {
   EXPECT_EQ(history.measurements.back().outcome, Outcome::kOk);
 }
 
-TEST_F(Standings, ALargerDeviceOfTheSameNameOnlySeedsTheSearch) {
+TEST_F(Precedence, ALargerDeviceOfTheSameNameOnlySeedsTheSearch) {
   Subject larger = subject;
   larger.device.limits.compute_units = 64;
   import_times(larger, {{128, 1}});
@@ -98,12 +98,12 @@ TEST_F(Standings, ALargerDeviceOfTheSameNameOnlySeedsTheSearch) {
   EXPECT_THAT(recall(subject).donors, ElementsAre(axpy(128)));
 }
 
-TEST_F(Standings, APartWithoutParametersIsFlagged) {
+TEST_F(Precedence, APartWithoutParametersIsFlagged) {
   EXPECT_EQ(take({subject, true, {}, {{FindingKind::kListed}}}).flagged, 1);
   EXPECT_TRUE(winners().empty());
 }
 
-TEST_F(Standings, ASharedTimeoutStillNamesItsLimit) {
+TEST_F(Precedence, ASharedTimeoutStillNamesItsLimit) {
   db::RunJournal(database, "tune")
       .record(subject, Measurement{.configuration = axpy(64),
                                    .outcome = Outcome::kTimedOut,
@@ -114,21 +114,25 @@ TEST_F(Standings, ASharedTimeoutStillNamesItsLimit) {
   EXPECT_THAT(shared.measurements.at(0).detail, testing::Not(testing::HasSubstr("alice")));
 }
 
-TEST_F(Standings, ParametersThatBreakSyrkAreNoFallback) {
+TEST_F(Precedence, ParametersThatBreakSyrkGiveWayToTheNextBest) {
   const KernelInfo& gemm = *kernels::catalog().find("clblast", "xgemm");
   const Configuration sound = gemm.safe_default(Precision::kSingle);
-  const Configuration doubtful = sound.with({{"GEMMK", 1}, {"KWG", 1}, {"KWI", 1}});
-  take({.subject = {{kHopper},
-                    "clblast",
-                    "xgemm",
-                    1,
-                    Precision::kSingle,
-                    {{1024, 1024, 1024}, 3, Layout::kColumnMajor, "NN"}},
-        .measurements = {{doubtful, Outcome::kOk, Method::kImported, 1},
-                         {sound, Outcome::kOk, Method::kImported, 2}}});
-  const std::vector<Row> rows = db::sizeless_rows(database, {}).rows;
-  EXPECT_EQ(rows.size(), 4);
-  for (const Row& row : rows) EXPECT_EQ(row.configuration, row.level == Level::kDevice ? doubtful : sound);
+  const Configuration harmful = sound.with({{"GEMMK", 1}, {"KWG", 1}, {"KWI", 1}});
+  const auto on = [](const DeviceIdentity& device) {
+    return Subject{{device}, "clblast",          "xgemm",
+                   1,        Precision::kSingle, {{1024, 1024, 1024}, 3, Layout::kColumnMajor, "NN"}};
+  };
+  const auto timed_by = [&](Method method) {
+    return std::vector<Measurement>{{harmful, Outcome::kOk, method, 1}, {sound, Outcome::kOk, method, 2}};
+  };
+  take({.subject = on(kHopper), .measurements = timed_by(Method::kImported)});
+  take({on(kAmpere), false, timed_by(Method::kScreen), {{FindingKind::kWinner, harmful, 1}}});
+  take({.subject = on(kRadeon), .findings = {{FindingKind::kListed, harmful}}});
+  db::RunJournal(database, "verify").record_check(on(kHopper), harmful, true);
+  EXPECT_THAT(winners(), ElementsAre(testing::Field(&Row::time_ms, 2), testing::Field(&Row::time_ms, 2)));
+  for (const Row& row : db::sizeless_rows(database, {}).rows) EXPECT_EQ(row.configuration, sound);
+  for (const Row& row : db::all_rows(database, {"clblast", "xgemm", Precision::kSingle}))
+    EXPECT_EQ(row.configuration, sound);
 }
 
 }  // namespace

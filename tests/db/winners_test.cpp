@@ -57,7 +57,7 @@ TEST_F(Winners, ChecksVerifyOrBarAnImportOnThatDeviceOnly) {
   EXPECT_TRUE(db::device_rows(database, {}, {true, "another library"}).empty());
 }
 
-TEST_F(Winners, ImportedClaimsNeitherVerifyNorOverruleARun) {
+TEST_F(Winners, ImportedFindingsNeitherVerifyNorOverruleARun) {
   tune(axpy_on(kHopper), {{64, 1}});
   take({.subject = axpy_on(kHopper), .findings = {{db::FindingKind::kFailed, axpy(64)}}});
   take({.subject = axpy_on(kAmpere), .findings = {{db::FindingKind::kWinner, axpy(64), 1}}});
@@ -97,8 +97,8 @@ TEST_F(Winners, AnotherDriverOrKernelMakesResultsStale) {
   EXPECT_EQ(db::tuning_state(database, subject.device, present("edited")), db::TuningState::kStale);
   subject.device.driver = "2.0";
   EXPECT_EQ(db::tuning_state(database, subject.device, present("abc")), db::TuningState::kStale);
-  EXPECT_EQ(db::describe(db::look_up(database, subject).value_or(db::Match{})),
-            "this device's row for 4194304 (run-1, verified, stale)");
+  EXPECT_EQ(db::describe(db::matches_for(database, subject).at(0)),
+            "this device's row for 4194304 (run-1, stale)");
   const History history = db::RunJournal(database, "tune").recall(subject);
   EXPECT_TRUE(history.measurements.empty());
   EXPECT_EQ(history.rows.at(0).configuration, axpy(128));
@@ -126,9 +126,9 @@ TEST_F(Winners, DonorsComeNearestFirst) {
 class Fallbacks : public StoredResults {
  protected:
   std::string match_for(const Subject& subject) {
-    const auto match = db::look_up(database, subject);
-    return match ? to_string(match->row.level) + " " + to_string(*match->row.configuration.find("WGS"))
-                 : "none";
+    const std::vector<db::Match> matches = db::matches_for(database, subject);
+    if (matches.empty()) return "none";
+    return to_string(matches[0].row.level) + " " + to_string(*matches[0].row.configuration.find("WGS"));
   }
   const Subject unknown = axpy_on({"GPU", "Intel", "", "Arc"});
 };
@@ -153,14 +153,14 @@ TEST_F(Fallbacks, TheLeastSlowdownWinsThoughItIsNobodysBest) {
   EXPECT_EQ(match_for(unknown), "generic 128");
 }
 
-TEST_F(Fallbacks, EachDeviceVotesOnce) {
+TEST_F(Fallbacks, EachDeviceCountsOnce) {
   for (const double scale : {1.0, 1.1, 1.2, 1.3})
     import_times(axpy_on(kHopper), {{64, scale}, {128, 2 * scale}});
   import_times(axpy_on(kRadeon), {{64, 3}, {128, 1}});
   EXPECT_EQ(match_for(unknown), "generic 128");
 }
 
-TEST_F(Fallbacks, NoneThatAVoterCannotRun) {
+TEST_F(Fallbacks, NoneThatOneOfItsDevicesCannotRun) {
   import_times(axpy_on(kHopper), {{1024, 1}, {512, 1.1}, {64, 50}});
   Subject small = axpy_on(kRadeon);
   small.device.limits.max_work_group_size = 512;
@@ -174,7 +174,8 @@ TEST_F(Fallbacks, NoneThatFailedOnADeviceItStandsForThoughThatHasNoRow) {
   const auto sizes = [&] {
     std::vector<std::int64_t> by_level;
     for (const Row& row : db::all_rows(database, {})) {
-      if (!row.is_safe_default()) by_level.push_back(row.configuration.integer("WGS"));
+      if (!row.is_safe_default() && row.status != RowStatus::kFailed)
+        by_level.push_back(row.configuration.integer("WGS"));
     }
     return by_level;
   };
@@ -207,9 +208,9 @@ TEST_F(Fallbacks, OurOwnKernelsStayWithinADeviceType) {
                   kernel.revision, Precision::kSingle, {{1000, 1, 1}, 1}};
   db::RunJournal(database, "tune").record(subject, Verdict{kernel.safe_default(Precision::kSingle), 1});
   subject.device.identity = kRadeon;
-  EXPECT_EQ(db::look_up(database, subject).value_or(db::Match{}).row.level, Level::kGeneric);
+  EXPECT_EQ(db::matches_for(database, subject).at(0).row.level, Level::kGeneric);
   subject.device.identity.type = "CPU";
-  EXPECT_FALSE(db::look_up(database, subject));
+  EXPECT_EQ(match_for(subject), "none");
 }
 
 TEST_F(Fallbacks, APlainGemvIsNoGuideToATransposedOne) {
@@ -218,9 +219,9 @@ TEST_F(Fallbacks, APlainGemvIsNoGuideToATransposedOne) {
                   kernel.revision, Precision::kSingle, {{512, 512, 1}, 2, Layout::kColumnMajor, "N"}};
   db::RunJournal(database, "tune").record(subject, Verdict{kernel.safe_default(Precision::kSingle), 1});
   subject.problem.trans = "T";
-  EXPECT_FALSE(db::look_up(database, subject));
+  EXPECT_EQ(match_for(subject), "none");
   subject.problem.layout = Layout::kRowMajor;
-  EXPECT_TRUE(db::look_up(database, subject));
+  EXPECT_EQ(db::matches_for(database, subject).at(0).row.problem_class, "across");
 }
 
 TEST_F(Fallbacks, OneRowForAllSizesIsTheLeastSlowWinnerOrTheChosenSize) {

@@ -37,17 +37,19 @@ TEST_F(Export, OurFormatLosesNothingButLogs) {
                         "blur",
                         3,
                         Precision::kNone,
-                        {{5, 7, 1}, 2, Layout::kRowMajor, "T"},
-                        "f00d"};
+                        {{5, 7, 1}, 2, Layout::kRowMajor, "T", 12, "upper"},
+                        "f00d",
+                        "cafe",
+                        "energy"};
   const Configuration values{{"SCALE", "0.50"}, {"SHIFT", -2}, {"TYPE", "a,b"}};
   const db::Series series{subject,
                           false,
                           {{values, Outcome::kOk, Method::kFinal, 0.1 + 0.2, {1e-3, 1.0 / 3}, 12.5},
                            {axpy(1), Outcome::kTimedOut, Method::kScreen, 0, {}, 1, "log\n", 900, true}},
-                          {{db::FindingKind::kWinner, values, 0.3, 0.9}}};
+                          {{db::FindingKind::kWinner, values, 0.3, 0.9, true}}};
   db::RunJournal journal(database, "tune");
   for (const Measurement& measurement : series.measurements) journal.record(subject, measurement);
-  journal.record(subject, Verdict{values, 0.3, 0.9});
+  journal.record(subject, Verdict{values, 0.3, 0.9, true});
   write("ocltune", "out.json.gz");
   EXPECT_EQ(to_string(import_path(folder / "out.json.gz").at(0).status), "duplicate");
   db::withdraw(database, "run-1");
@@ -56,6 +58,9 @@ TEST_F(Export, OurFormatLosesNothingButLogs) {
   db::Series without_log = series;
   without_log.measurements[1].detail.clear();
   EXPECT_EQ(results::series_json(back), results::series_json(without_log));
+  EXPECT_EQ(back.subject.problem, subject.problem);
+  EXPECT_EQ(back.subject.source + " " + back.subject.objective, "cafe energy");
+  EXPECT_TRUE(back.findings.at(0).agreed);
   EXPECT_EQ(back.measurements.at(0).samples_ms, series.measurements[0].samples_ms);
   EXPECT_EQ(back.subject.device.limits.max_work_item_sizes[2], 6);
   EXPECT_EQ(winners().at(0).configuration, values);

@@ -67,10 +67,10 @@ TEST_F(Import, RejectionsNameTheFieldAndStoreNothing) {
       {"```json\n" + kFile + "```", "remove what stands before it"},
       {gzip(kFile).substr(0, 60), "cut short"},
       {make_zip({{"a", kFile}}).substr(0, 100), "cut short"},
-      {R"({"format":"ocltune-results","schema_version":2,"series":[{}]})",
-       "format version 2 and this ocltune reads version 1"},
-      {R"({"series":[{}],"format":"ocltune-results","schema_version":2})",
-       "format version 2 and this ocltune reads version 1"},
+      {R"({"format":"ocltune-results","schema_version":3,"series":[{}]})",
+       "format version 3 and this ocltune reads version 2"},
+      {R"({"series":[{}],"format":"ocltune-results","schema_version":3})",
+       "format version 3 and this ocltune reads version 2"},
       {R"({"format":"ocltune-results","schema_version":1,"series":[{}]})", "series[0]: device: missing"}};
   for (const auto& [content, reason] : cases) {
     EXPECT_THAT(import_text(content), testing::AllOf(StartsWith("rejected"), HasSubstr(reason)));

@@ -106,8 +106,8 @@ TEST_F(Served, BadRequestsGetAStatusAndAReason) {
     EXPECT_FALSE(json(target).at("error").text().empty());
   }
   EXPECT_EQ(send_request(server->url(), "DELETE /v1/results", bearer).status, 405);
-  EXPECT_THAT(send_request(server->url(), "GET /v1/health", "Ocltune-Format: 2\r\n").body,
-              HasSubstr("format 2 and the server 1"));
+  EXPECT_THAT(send_request(server->url(), "GET /v1/health", "Ocltune-Format: 3\r\n").body,
+              HasSubstr("format 3 and the server 2"));
 }
 
 TEST_F(Served, WritingNeedsALiveToken) {

@@ -75,11 +75,11 @@ TEST_F(Transfer, PullRetriesAFewTimesAndNeverLoadsNewerData) {
   newer.failures = 1;
   const db::Series series{.subject = axpy_on(kHopper), .findings = {{db::FindingKind::kListed, axpy(64)}}};
   newer.body =
-      R"({"format":"ocltune-results","series":[)" + results::series_json(series) + R"(],"schema_version":2})";
+      R"({"format":"ocltune-results","series":[)" + results::series_json(series) + R"(],"schema_version":3})";
   const service::Server mock(service::listen_on("127.0.0.1", 0), {}, newer);
   const Finished refused = ocltune({"pull", mock.url(), "--all"});
   EXPECT_EQ(refused.exit_code, 2);
-  EXPECT_THAT(refused.err, HasSubstr("format version 2 and this ocltune reads version 1"));
+  EXPECT_THAT(refused.err, HasSubstr("format version 3 and this ocltune reads version 2"));
   EXPECT_TRUE(db::list_origins(local).empty());
   newer.failures = 100;
   EXPECT_EQ(ocltune({"pull", mock.url(), "--all"}).exit_code, 1);

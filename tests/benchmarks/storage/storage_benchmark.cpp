@@ -124,9 +124,9 @@ void look_up(benchmark::State& state, bool is_known) {
   const auto next = [&] {
     DeviceIdentity device = device_number(static_cast<int>(number++ % state.range(0)));
     if (!is_known) device.name += " (new)";
-    const auto match = db::look_up(
+    const auto matches = db::matches_for(
         database, {{device}, "clblast", "xgemm", 1, Precision::kSingle, gemm().upstream->problem});
-    if (!match || (match->row.level == Level::kDevice) != is_known)
+    if (matches.empty() || (matches.front().row.level == Level::kDevice) != is_known)
       state.SkipWithError("the wrong row matched");
   };
   next();
