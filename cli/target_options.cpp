@@ -44,7 +44,8 @@ TargetSpec own_kernel(const Arguments& arguments, const std::string& file) {
   if (lower_case(arguments.get("--library").value_or(custom::kLibrary)) != custom::kLibrary) {
     throw bad_input("--spec is for your own kernel; leave out --library");
   }
-  return custom::describe(file, arguments.get("--reference").value_or(""));
+  return custom::describe(file, arguments.get("--reference").value_or(""),
+                          arguments.get("--reference-size").value_or(""));
 }
 
 }  // namespace
@@ -73,8 +74,8 @@ std::vector<Option> call_options() {
        .choices = {"NN", "NT", "TN", "TT", "N", "T"}},
       clblast_option(),
       {"--spec", "FILE", "Your own kernel, described in the T1 JSON format"},
-      {"--reference", "FILE.cl:KERNEL",
-       "With --spec, a kernel with the same arguments whose results are right"}};
+      {"--reference", "FILE.cl:KERNEL", "With --spec, a kernel whose results are right"},
+      {"--reference-size", "S", "That kernel's work-items: N, MxN or MxNxK"}};
 }
 
 Option clblast_option() {
@@ -127,6 +128,8 @@ TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Preci
 }
 
 std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& catalog) {
+  if (arguments.has("--reference-size") && !arguments.has("--reference"))
+    throw bad_input("--reference-size is for a reference kernel; add --reference FILE.cl:KERNEL");
   if (const auto file = arguments.get("--spec")) return {own_kernel(arguments, *file)};
   if (arguments.has("--reference")) throw bad_input("--reference is for your own kernel; add --spec FILE");
   const auto name = arguments.get("--kernel");

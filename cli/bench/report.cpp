@@ -102,7 +102,9 @@ JsonObject result_json(const Run& run, const Result& result) {
   json.text("implementation", result.implementation).text("device", run.device.identity.name);
   json.text("kernel", result.kernel).text("precision", to_string(result.precision));
   results::add_problem(json, result.problem);
-  json.flag("verified", result.passed()).text("outcome", to_string(measurement.outcome));
+  json.flag("verified", result.passed() && !result.by_agreement);
+  if (result.by_agreement) json.flag("agreed", result.passed());
+  json.text("outcome", to_string(measurement.outcome));
   json.number("time_ms", if_passed(measurement.time_ms)).number("spread", if_passed(result.spread()));
   json.numbers("samples_ms", measurement.samples_ms);
   json.number("gflops", if_passed(result.gflops())).number("gbytes_per_s", if_passed(result.gbytes_per_s()));

@@ -33,6 +33,7 @@ struct Result {
   std::optional<double> time_with_transfers_ms;
   std::vector<KernelTime> breakdown;
   std::optional<Share> share;
+  bool by_agreement = false;  // As Task::agreement.
 
   bool passed() const { return measurement.outcome == Outcome::kOk; }
   double gflops() const { return work.flops / measurement.time_ms / 1e6; }

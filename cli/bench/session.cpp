@@ -8,6 +8,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
+#include "db/run_journal.hpp"
 #include "kernels/custom/custom.hpp"
 #include "kernels/harness/routine_runner.hpp"
 #include "kernels/registry.hpp"
@@ -110,7 +111,9 @@ Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>
   TimeLimits limits{.build_seconds = 300, .run_seconds = duration_option(arguments, "--timeout")};
   Pool pool({device}, workers, limits);
   TargetSpec& spec = contenders.front().spec;
-  const Task task = custom::with_anchor({spec, kernels::make_target(spec), problems.front()}, pool);
+  db::RunJournal earlier_runs(database, "");
+  const Task task = custom::with_expected_outputs({spec, kernels::make_target(spec), problems.front()}, pool,
+                                                  earlier_runs, workers);
   spec = task.spec;
   if (spec.library == custom::kLibrary) {
     for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
@@ -124,6 +127,7 @@ Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>
     const std::vector<Result> results = run_size(pool, contenders, problem, arguments);
     run.results.insert(run.results.end(), results.begin(), results.end());
   }
+  for (Result& result : run.results) result.by_agreement = task.agreement.has_value();
   if (arguments.has("--no-ceiling") || run.results.front().work.bytes <= 0) return run;
 
   run.ceilings = measure_ceilings(pool, contenders.front().spec.precision);

@@ -8,7 +8,6 @@
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/verifier.hpp"
-#include "kernels/custom/custom.hpp"
 #include "tuner_core/platform/interrupt.hpp"
 
 namespace ocltune::cli {
@@ -18,7 +17,9 @@ JsonObject verification_json(const Verification& verification) {
   const std::optional<Measurement>& failure = verification.report.failure;
   JsonObject json = task_json(verification.task, verification.device);
   json.parameters("parameters", verification.configuration).text("source", verification.source);
-  json.flag("verified", !failure).text("outcome", to_string(failure ? failure->outcome : Outcome::kOk));
+  const bool by_agreement = verification.task.agreement.has_value();
+  json.flag("verified", !failure && !by_agreement).flag("agreed", !failure && by_agreement);
+  json.text("outcome", to_string(failure ? failure->outcome : Outcome::kOk));
   json.number("cases", verification.report.cases);
   if (failure) json.text("detail", failure->detail);
   if (verification.cure) json.parameters("cure", *verification.cure);
@@ -33,6 +34,8 @@ void print_verification(const Verification& verification) {
     print_line(fmt::format("  FAILED      {}: {}", to_string(failure->outcome), failure->detail));
   } else {
     print_line("  Passed      " + counted(verification.report.cases, "case"));
+    if (const auto& agreement = verification.task.agreement)
+      print_line("  Status      agreed, not verified: " + agreement->reason);
   }
   if (!verification.upstream_report.empty()) print_line();
   for (const std::string& line : verification.upstream_report) print_line(line);
@@ -52,11 +55,12 @@ int run(const Arguments& arguments) {
 
   std::vector<JsonObject> results;
   int failed = 0;
+  bool by_agreement = false;
   with_devices(arguments, [&](const std::vector<Device>& devices) {
     for (const Device& device : devices) {
       Pool pool({device}, 0, limits);
       for (const Task& task : tasks_on(device, targets, arguments, every_kernel)) {
-        Verification verification = verifier.prepare(pool, custom::with_anchor(task, pool));
+        Verification verification = verifier.prepare(pool, task);
         if (results.empty()) announce_fallback(arguments, device);
         (json ? print_notice
               : print_line)(fmt::format("Verifying {} on {}", describe(task), device.identity.name));
@@ -64,12 +68,14 @@ int run(const Arguments& arguments) {
         verifier.check(pool, verification);
         results.push_back(verification_json(verification));
         if (verification.report.failure) ++failed;
+        if (verification.task.agreement) by_agreement = true;
         if (!json) print_verification(verification);
       }
     }
     return 0;
   });
-  if (json) answer_with(JsonObject().flag("verified", failed == 0).objects("results", results));
+  if (json)
+    answer_with(JsonObject().flag("verified", failed == 0 && !by_agreement).objects("results", results));
   if (failed == 0) return 0;
   throw Error(
       ErrorKind::kWrongResult,

@@ -49,11 +49,16 @@ void tune_group(const TuneSettings& settings, const DeviceGroup& group, const st
   Pool pool(group.cards, 0, settings.limits);
   bool has_worked = false;
   while (const auto turn = schedule.next(seconds_now() - settings.started_at)) {
-    const Task task = custom::with_anchor(settings.with_earlier_winners(turn->task, pool.device()), pool);
-    Allowance allowance = turn->allowance;
-    if (settings.unlimited) allowance = {{.evaluations = settings.budget.evaluations}};
-    report.begin(task, group.cards, allowance.budget);
+    Task task = settings.with_earlier_winners(turn->task, pool.device());
     try {
+      const double started_at = seconds_now();
+      task = custom::with_expected_outputs(task, pool, journal, settings.options.workers_per_card);
+      Allowance allowance = turn->allowance;
+      // A slow vote must leave the search some time, or no run would make progress.
+      if (auto& seconds = allowance.budget.seconds)
+        *seconds -= std::min(seconds_now() - started_at, *seconds / 2);
+      if (settings.unlimited) allowance = {{.evaluations = settings.budget.evaluations}};
+      report.begin(task, group.cards, allowance.budget);
       std::optional<ProgressLine> line(label);
       const TuningResult result =
           tune(pool, journal, task, settings.options, allowance, [&](const Progress& progress) {
@@ -72,7 +77,7 @@ void tune_group(const TuneSettings& settings, const DeviceGroup& group, const st
       // The command falls back to another device only if this one never measured anything.
       if (error.kind() == ErrorKind::kNoDevice && has_worked) throw Error(error.kind(), error.what());
       if (error.kind() == ErrorKind::kNoDevice || error.kind() == ErrorKind::kInterrupted ||
-          !settings.all_kernels)
+          (!settings.all_kernels && error.kind() != ErrorKind::kWrongResult))
         throw;
       report.add_error(task, pool.device(), error);
     }

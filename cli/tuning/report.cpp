@@ -51,6 +51,8 @@ std::string budget_text(double seconds) {
 }
 
 Error none_passed(const Task& task, const TuningResult& result) {
+  if (result.no_winner_reason)
+    return {ErrorKind::kWrongResult, describe(task) + " has no winner: " + *result.no_winner_reason};
   const bool none_built = result.outcomes.size() == 1 && result.outcomes.contains(Outcome::kBuildFailed);
   const char* advice =
       none_built && task.target->info().library == "custom"
@@ -93,7 +95,7 @@ void TuneReport::add_skipped(const Task& task, const Device& device, double need
 void TuneReport::add_error(const Task& task, const Device& device, const Error& error) {
   const std::lock_guard guard(mutex_);
   entries_.push_back({task, {.subject = {.device = device}}, error});
-  print_warning(fmt::format("{} failed: {}", describe(task), error.what()));
+  if (arguments_.has("--all")) print_warning(fmt::format("{} failed: {}", describe(task), error.what()));
 }
 
 void TuneReport::finish(const std::optional<Error>& ended_by) {
@@ -139,6 +141,10 @@ JsonObject TuneReport::document() const {
   std::vector<JsonObject> runs;
   for (const Entry& entry : entries_) {
     runs.push_back(task_json(entry.task, entry.result.subject.device).merge(result_json(entry.result)));
+    const bool has_winner = entry.result.final.winner.has_value();
+    runs.back().flag("verified", has_winner && !entry.task.agreement);
+    runs.back().flag("agreed", has_winner && entry.task.agreement);
+    if (entry.result.no_winner_reason) runs.back().text("error", *entry.result.no_winner_reason);
     if (entry.error) runs.back().text("error", entry.error->what());
   }
   const std::vector<JsonObject> skipped = mapped(skipped_, [](const Skipped& each) {

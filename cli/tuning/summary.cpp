@@ -80,6 +80,7 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
     }
     add("Checked", fmt::format("{}; the final round took {:.1f} s", counted(final.cases_checked, "case"),
                                result.seconds - result.search_seconds));
+    if (task.agreement) add("Status", "agreed, not verified: " + task.agreement->reason);
   } else {
     add("Winner", result.interrupted ? "none yet" : "none");
   }
@@ -107,9 +108,10 @@ std::vector<std::string> next_steps(const Task& task, const Arguments& arguments
     return {"Next: ocltune exec" + database + " -- YOUR_PROGRAM",
             "  or: ocltune export-db --library clblast --format clblast-overrides" + database};
   }
-  const std::string bench = library == "builtin"
-                                ? bench_command(task) + passed_on(arguments, {"--layout", "--trans"})
-                                : "ocltune bench" + passed_on(arguments, {"--spec", "--reference"});
+  const std::string bench =
+      library == "builtin"
+          ? bench_command(task) + passed_on(arguments, {"--layout", "--trans"})
+          : "ocltune bench" + passed_on(arguments, {"--spec", "--reference", "--reference-size"});
   std::vector<std::string> lines = {"Next: " + bench + place, "      ocltune export-db" + database};
   if (library == "builtin" && is_clblast_installed()) {
     lines.emplace_back(

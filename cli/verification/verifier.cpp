@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/tuning/tasks.hpp"
 #include "cli/verification/cure.hpp"
+#include "kernels/custom/custom.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
 
@@ -27,7 +28,9 @@ Verifier::Verifier(const Arguments& arguments, const std::vector<Task>& targets)
     journal_.emplace(database_, origin_source("verify", arguments));
 }
 
-Verification Verifier::prepare(Pool& pool, const Task& task) {
+Verification Verifier::prepare(Pool& pool, const Task& given) {
+  db::RunJournal earlier_runs(database_, "");
+  const Task task = custom::with_expected_outputs(given, pool, earlier_runs, jobs_);
   const int groups = task.target->check_groups();
   pool.resize(
       std::min({jobs_, groups + 1, workers_that_fit(task.target->footprint(task.problem), pool.device())}));

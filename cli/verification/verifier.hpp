@@ -29,7 +29,7 @@ class Verifier {
   Verifier(const Arguments& arguments, const std::vector<Task>& targets);
 
   // Chooses the parameters. Throws Error if they break a rule or limit.
-  Verification prepare(Pool& pool, const Task& task);
+  Verification prepare(Pool& pool, const Task& given);
   // Runs them, and fills in the outcome.
   void check(Pool& pool, Verification& verification);
 

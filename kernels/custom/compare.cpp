@@ -10,7 +10,7 @@ namespace ocltune::custom {
 namespace {
 
 // An element passes if it is off by no more than the larger of these.
-struct Allowance {
+struct AllowedError {
   long double absolute = 0;
   long double relative = 0;
 };
@@ -25,7 +25,7 @@ long double mean_magnitude(const ElementType& type, const Bytes& content) {
 }
 
 // A sum that cancels to nearly zero keeps the rounding error of its terms, so relative bounds need a floor.
-Allowance allowance_for(const ElementType& type, const Tolerance& tolerance, const Bytes& expected) {
+AllowedError allowed_error(const ElementType& type, const Tolerance& tolerance, const Bytes& expected) {
   constexpr long double kFloorOfKtt = 1e-4L;
   if (tolerance.comparison == Comparison::kRelative) {
     return {std::min(kFloorOfKtt, tolerance.threshold * mean_magnitude(type, expected)), tolerance.threshold};
@@ -38,12 +38,44 @@ std::string number_text(const ElementType& type, long double value) {
   return fmt::format("{:.{}g}", value, type.is_integer() ? 20 : type.component_bytes == 8 ? 17 : 9);
 }
 
+// Each component of a type such as float4 has a total of its own.
+std::optional<std::string> total_mismatch(const ElementType& type, double threshold, const Bytes& expected,
+                                          const Bytes& actual) {
+  for (std::size_t component = 0; component < type.components; ++component) {
+    long double wanted = 0, got = 0, magnitude = 0;
+    for (std::size_t at = component * type.component_bytes; at < expected.size(); at += type.bytes()) {
+      wanted += type.load(&expected[at]);
+      magnitude += std::abs(type.load(&expected[at]));
+      got += type.load(&actual[at]);
+    }
+    const long double allowed =
+        threshold > 0 ? threshold : type.default_tolerance * std::max(std::abs(wanted), magnitude / 10);
+    if (!std::isfinite(got - wanted) || std::abs(got - wanted) > allowed)
+      return fmt::format("the sum is {}, expected {}", number_text(type, got), number_text(type, wanted));
+  }
+  return std::nullopt;
+}
+
+// True if the elements differ far more than their totals do.
+bool looks_like_partial_sums(const ElementType& type, const Bytes& expected, const Bytes& actual) {
+  constexpr long double kCancelled = 1e-3L;
+  long double net = 0, gross = 0;
+  for (std::size_t offset = 0; offset < expected.size(); offset += type.component_bytes) {
+    const long double gap = type.load(&actual[offset]) - type.load(&expected[offset]);
+    net += gap;
+    gross += std::abs(gap);
+  }
+  return std::abs(net) < kCancelled * gross && !total_mismatch(type, 0, expected, actual);
+}
+
 }  // namespace
 
 std::optional<std::string> find_mismatch(const ElementType& type, const Tolerance& tolerance,
                                          const Bytes& expected, const Bytes& actual) {
   if (std::memcmp(expected.data(), actual.data(), expected.size()) == 0) return std::nullopt;
-  const Allowance allowance = allowance_for(type, tolerance, expected);
+  if (tolerance.comparison == Comparison::kTotal)
+    return total_mismatch(type, tolerance.threshold, expected, actual);
+  const AllowedError allowed = allowed_error(type, tolerance, expected);
   const bool exact = type.is_integer() && tolerance.threshold == 0;
   long double sum = 0;
   for (std::size_t offset = 0; offset < expected.size(); offset += type.component_bytes) {
@@ -52,9 +84,13 @@ std::optional<std::string> find_mismatch(const ElementType& type, const Toleranc
     if (std::isnan(wanted) && std::isnan(got)) continue;
     const long double gap = std::abs(got - wanted);
     if (exact || !std::isfinite(gap) ||
-        gap > std::max(allowance.absolute, allowance.relative * std::abs(wanted))) {
-      return fmt::format("element {} is {}, expected {}", offset / type.component_bytes,
-                         number_text(type, got), number_text(type, wanted));
+        gap > std::max(allowed.absolute, allowed.relative * std::abs(wanted))) {
+      return fmt::format("element {} is {}, expected {}{}", offset / type.component_bytes,
+                         number_text(type, got), number_text(type, wanted),
+                         looks_like_partial_sums(type, expected, actual)
+                             ? ", but the sums agree; if these are partial sums, give the vector an entry in "
+                               "ReferenceArguments with the ValidationMethod Sum"
+                             : "");
     }
     sum += gap;
   }

@@ -7,9 +7,14 @@
 
 namespace ocltune::custom {
 
-// T1's AbsoluteDifference, SideBySideComparison and SideBySideRelativeComparison, and our own for when the
-// file gives no threshold.
-enum class Comparison { kSummed, kAbsolute, kRelative, kByType };
+// Fingerprints hold these numbers, so add new ones at the end.
+enum class Comparison {
+  kSummed,    // T1's AbsoluteDifference.
+  kAbsolute,  // T1's SideBySideComparison.
+  kRelative,  // T1's SideBySideRelativeComparison.
+  kByType,    // For when the file gives no threshold.
+  kTotal,     // Our Sum, for partial sums: only the total counts. A threshold of 0 means the type's own.
+};
 
 struct Tolerance {
   Comparison comparison = Comparison::kByType;

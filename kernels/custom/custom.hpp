@@ -8,22 +8,26 @@
 #include "tuner_core/loop/task.hpp"
 
 namespace ocltune {
+class Journal;
 class Pool;
-}
+}  // namespace ocltune
 
 namespace ocltune::custom {
 
 inline constexpr const char* kLibrary = "custom";
 
-// Reads and checks a T1 file. `reference` is empty or "FILE.cl:KERNEL". Throws Error.
-TargetSpec describe(const std::filesystem::path& file, const std::string& reference);
+// Reads and checks a T1 file. `reference` is empty or "FILE.cl:KERNEL", and `reference_size` is empty or that
+// kernel's work-items, as in "256" or "64x64". Throws Error.
+TargetSpec describe(const std::filesystem::path& file, const std::string& reference,
+                    const std::string& reference_size = "");
 
 // For a spec from describe(). Throws Error if its files have changed since.
 std::unique_ptr<Target> make_target(const TargetSpec& spec);
 
-// A kernel with no reference is compared with its first configuration that runs. This finds that one in
-// workers, so that each can then repeat it safely, and notes it in the task. Any other task comes back as it
-// is. Throws Error if none runs.
-Task with_anchor(Task task, Pool& pool);
+// Call this before a user's kernel runs; any other task comes back as it is. It decides what the outputs are
+// compared with: how the reference kernel is launched or, with no reference, which output most configurations
+// give. That becomes part of the fingerprint. It may start up to `workers` for each card, and only reads the
+// journal. Throws Error of the kind kWrongResult if there is no reference and no majority.
+Task with_expected_outputs(Task task, Pool& pool, Journal& journal, int workers);
 
 }  // namespace ocltune::custom

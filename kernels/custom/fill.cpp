@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 
@@ -13,6 +14,21 @@ namespace {
 
 Error unreadable(const FileFill& file) {
   return bad_input("cannot read all of " + file.path.string() + "; check the DataSource that names it");
+}
+
+constexpr double kFreeFormulaSteps = 3e8;
+constexpr double kFormulaStepsEach = 100;
+
+double formula_step_limit(std::size_t components) {
+  return kFreeFormulaSteps + kFormulaStepsEach * static_cast<double>(components);
+}
+
+Error formula_too_slow(const GeneratedFill& fill, std::size_t components) {
+  return bad_input(
+      fmt::format("{}: filling {} values would pass the limit of {:.0f} million steps and {:.0f} for each "
+                  "value; simplify "
+                  "the formula, or use a BinaryRaw file",
+                  fill.formula.origin(), components, kFreeFormulaSteps / 1e6, kFormulaStepsEach));
 }
 
 // Hashes a piece at a time, since the file may be larger than the parent process should grow.
@@ -42,7 +58,12 @@ Bytes make_content(const Fill& fill, const ElementType& type, std::size_t count)
       type.store(Datum(type.is_integer() ? std::trunc(drawn) : drawn), place);
     });
   } else if (const auto* generated = std::get_if<GeneratedFill>(&fill)) {
+    const StepCounter counter;
+    // Twice the limit, so that a formula which the estimate let through seldom fails here.
+    const double most_steps = 2 * formula_step_limit(count * type.components);
     each_component([&](std::size_t i, std::byte* place) {
+      if (static_cast<double>(counter.steps()) > most_steps)
+        throw formula_too_slow(*generated, count * type.components);
       const Datum index(static_cast<std::int64_t>(i));
       generated->formula.evaluate_as([&](const Datum& value) { type.store(value, place); },
                                      {&index, generated->formula.variables().size()});
@@ -54,6 +75,20 @@ Bytes make_content(const Fill& fill, const ElementType& type, std::size_t count)
     }
   }
   return content;
+}
+
+void require_affordable(const GeneratedFill& fill, std::size_t components) {
+  constexpr std::size_t kProbes = 64;
+  const std::size_t probes = std::min(kProbes, components);
+  const double scale = static_cast<double>(components) / static_cast<double>(probes);
+  const StepCounter counter;
+  Random random;
+  for (std::size_t probe = 0; probe < probes; ++probe) {
+    const Datum index(static_cast<std::int64_t>(random() % components));
+    fill.formula.evaluate({&index, fill.formula.variables().size()});
+    if (static_cast<double>(counter.steps()) * scale > formula_step_limit(components))
+      throw formula_too_slow(fill, components);
+  }
 }
 
 std::string identify(const Fill& fill) {

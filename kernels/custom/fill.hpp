@@ -29,6 +29,10 @@ using Fill = std::variant<ConstantFill, RandomFill, GeneratedFill, FileFill>;
 // `count` elements, the same on every machine. Throws Error.
 Bytes make_content(const Fill& fill, const ElementType& type, std::size_t count);
 
+// Estimates from a few components whether `components` of them would pass the limit on steps, and throws
+// Error if so. make_content() would find that out only after many seconds.
+void require_affordable(const GeneratedFill& fill, std::size_t components);
+
 // Text that differs whenever the content does.
 std::string identify(const Fill& fill);
 

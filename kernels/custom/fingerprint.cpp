@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "kernels/custom/launch.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::custom {
@@ -21,6 +22,23 @@ std::string identify(const Argument& argument) {
                             static_cast<int>(vector.tolerance.comparison), vector.tolerance.threshold);
 }
 
+// Its launch, and the parameters that it can see. Other parameters' Values may change and leave this alone.
+std::string identify_reference_run(const Spec& spec, const KernelSource& reference,
+                                   const Configuration& configuration, const std::optional<Shape>& size) {
+  const Launch launch = plan_reference_launch(spec, configuration, size);
+  std::string text;
+  for (std::size_t i = 0; i < launch.global.size(); ++i)
+    text += fmt::format("{}/{} ", launch.global.at(i), launch.local.at(i));
+  for (const std::size_t bytes : launch.local_bytes) text += fmt::format("{} ", bytes);
+  const std::string code = reference.text + spec.compiler_options;
+  const bool pastes_names = code.find("##") != std::string::npos;
+  for (const auto& [name, value] : configuration) {
+    if (pastes_names || code.find(name) != std::string::npos)
+      text += fmt::format("{}={}\n", name, to_string(value));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string fingerprint_of(const Spec& spec) {
@@ -32,12 +50,23 @@ std::string fingerprint_of(const Spec& spec) {
   }
   add(spec.compiler_options);
   for (const std::int64_t size : spec.problem_size) add(std::to_string(size));
+  if (!spec.varying_problem_size.empty()) add(spec.varying_problem_size);
   for (const LaunchDimension& extent : spec.extents) {
     add(fmt::format("{} [{}] [{}]", static_cast<int>(extent.rule), extent.local.text(), extent.size.text()));
     for (const Expression& divisor : extent.divisors) add(divisor.text());
   }
   for (const Argument& argument : spec.arguments) add(identify(argument));
   return content_hash(hashes);
+}
+
+std::string with_expected_output(const std::string& spec_fingerprint, const Spec& spec,
+                                 const RunOptions& options) {
+  if (!options.expected_from) return spec_fingerprint;
+  const Configuration& configuration = *options.expected_from;
+  const std::string run =
+      spec.reference ? identify_reference_run(spec, *spec.reference, configuration, options.reference_size)
+                     : "agrees with " + to_string(configuration);
+  return content_hash(spec_fingerprint + run);
 }
 
 }  // namespace ocltune::custom

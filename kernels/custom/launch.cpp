@@ -41,7 +41,7 @@ std::size_t global_size(const LaunchDimension& extent, std::size_t local, const 
 
 std::string macros_for(const Spec& spec, const Configuration& configuration, const Launch& launch) {
   Configuration macros;
-  if (!spec.problem_size.empty()) {  // Kernels written for Kernel Tuner expect these.
+  if (spec.has_problem_size()) {  // Kernels written for Kernel Tuner expect these.
     macros.set("kernel_tuner", 1);
     for (std::size_t i = 0; i < launch.local.size(); ++i) {
       macros.set(fmt::format("block_size_{}", "xyz"[i]), std::to_string(launch.local[i]));
@@ -97,6 +97,22 @@ Launch plan_launch(const Spec& spec, const Configuration& configuration) {
   }
   launch.macros = macros_for(spec, configuration, launch);
   return launch;
+}
+
+Launch plan_reference_launch(const Spec& spec, const Configuration& configuration,
+                             const std::optional<Shape>& size) try {
+  Launch launch = plan_launch(spec, configuration);
+  if (!size) return launch;
+  for (std::size_t i = 0; i < launch.global.size(); ++i) {
+    launch.global.at(i) = size->at(i);
+    if (launch.global.at(i) % launch.local.at(i) != 0) launch.driver_picks_local = true;
+  }
+  if (launch.driver_picks_local) launch.local = {1, 1, 1};
+  launch.macros = macros_for(spec, configuration, launch);
+  return launch;
+} catch (const CandidateFailure& failure) {
+  throw bad_input(fmt::format("the reference kernel cannot be launched as {}: {}; give a Default that can",
+                              to_string(configuration), failure.what()));
 }
 
 }  // namespace ocltune::custom

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "kernels/custom/spec.hpp"
+#include "tuner_core/records/problem.hpp"
 
 namespace ocltune::custom {
 
@@ -21,11 +23,15 @@ struct Launch {
   std::array<std::size_t, 3> local{1, 1, 1};
   std::vector<std::size_t> local_bytes;  // For each argument; 0 unless it is local memory.
   std::string macros;
+  bool driver_picks_local = false;  // Then `local` is not passed on.
 
   double work_items() const { return static_cast<double>(global[0]) * global[1] * global[2]; }
 };
 
 // Throws Error if an expression fails, and CandidateFailure for sizes that no device accepts.
 Launch plan_launch(const Spec& spec, const Configuration& configuration);
+// The same for the reference kernel, with `size` work-items if that is given. Throws only Error.
+Launch plan_reference_launch(const Spec& spec, const Configuration& configuration,
+                             const std::optional<Shape>& size);
 
 }  // namespace ocltune::custom

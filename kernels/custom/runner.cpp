@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "kernels/custom/rules.hpp"
+#include "kernels/custom/outputs.hpp"
 #include "kernels/custom/workbench.hpp"
 
 namespace ocltune::custom {
@@ -10,63 +10,54 @@ namespace {
 
 class CustomRunner : public Runner {
  public:
-  CustomRunner(const Spec& spec, const Session& session, std::optional<Configuration> anchor)
-      : spec_(spec), session_(session), anchor_(std::move(anchor)), bench_(spec, session) {
+  CustomRunner(const Spec& spec, const Session& session, RunOptions options)
+      : spec_(spec),
+        session_(session),
+        options_(std::move(options)),
+        bench_(spec, session),
+        needs_expected_run_(options_.expected_from.has_value()) {
     for (const Argument& argument : spec.arguments) {
       const VectorArgument* vector = argument.vector();
       const bool given = vector != nullptr && vector->expected;
       expected_.push_back(given ? make_content(*vector->expected, argument.type, vector->count) : Bytes());
     }
-    awaits_results_ = spec.reference || anchor_;
+    if (!needs_expected_run_) refuse_blank("ReferenceArguments", expected_);
   }
 
   void prepare(const Problem& /*problem*/) override {
-    if (!spec_.reference || !awaits_results_ || reference_.kernel) return;
-    const Configuration widest = widest_configuration(spec_, session_.device);
-    blaming_reference([&] { reference_ = bench_.build(*spec_.reference, widest); });
+    if (!spec_.reference || !needs_expected_run_ || reference_.kernel) return;
+    blaming_reference([&] { reference_ = bench_.build_reference(expected_from(), options_.reference_size); });
   }
 
   void build(const Configuration& configuration, const Problem& /*problem*/) override {
     candidate_ = {};
-    try {
-      // Values become source code, and stored ones may have come from anywhere.
-      if (const auto reason = reason_against(spec_, {}, configuration)) throw bad_input(*reason);
-      candidate_ = bench_.build(spec_.kernel, configuration);
-    } catch (const Error& error) {
-      throw CandidateFailure(Outcome::kBuildFailed, error.what());
-    }
-    if (awaits_results_ && !reference_.kernel && anchor_ && configuration != *anchor_) {
-      blaming_reference([&] { reference_ = bench_.build(spec_.kernel, *anchor_); });
-    }
+    candidate_ = bench_.build(configuration);
+    if (needs_expected_run_ && !reference_.kernel && configuration != expected_from())
+      blaming_reference([&] { reference_ = bench_.build(expected_from()); });
   }
 
   // The reference may be far slower than a candidate may be, so it runs here, under the limit for builds.
   void warm_up() override {
     if (reference_.kernel) {
-      blaming_reference([&] { adopt_results_of(reference_); });
+      blaming_reference([&] { take_expected_from(reference_); });
       reference_ = {};
     }
-    if (!session_.device.is_cpu()) return;
-    bench_.reset();
-    bench_.start(candidate_);
+    bench_.warm_up(candidate_);
   }
 
   double run_checked(const Problem& /*problem*/) override {
-    // Only the anchor itself gets here without results. It must then agree with its own first run.
-    if (awaits_results_) adopt_results_of(candidate_);
+    // Only the majority's representative gets here with nothing to compare with. It must match its first run.
+    if (needs_expected_run_) take_expected_from(candidate_);
     bench_.reset();
     const double time_ms = bench_.run(candidate_);
-    const std::vector<Bytes> outputs = bench_.collect();
+    const Outputs outputs = bench_.collect();
     session_.release_device();
-    for (std::size_t i = 0; i < outputs.size(); ++i) {
-      if (expected_[i].empty()) continue;
-      const Argument& argument = spec_.arguments[i];
-      if (const auto mismatch =
-              find_mismatch(argument.type, argument.vector()->tolerance, expected_[i], outputs[i])) {
-        throw CandidateFailure(Outcome::kWrongResult, argument.name + ": " + *mismatch);
-      }
-    }
-    return time_ms;
+    const auto difference = first_difference(spec_, expected_, outputs);
+    if (!difference) return time_ms;
+    if (spec_.has_reference()) throw CandidateFailure(Outcome::kWrongResult, *difference);
+    const auto blank = why_blank(spec_, bench_.fills(), outputs);
+    throw CandidateFailure(Outcome::kWrongResult, blank ? std::string(kNoResult) + *blank
+                                                        : std::string(kDiffersFromMajority) + *difference);
   }
 
   double time(const Problem& /*problem*/, int repeats) override {
@@ -82,14 +73,31 @@ class CustomRunner : public Runner {
   }
 
  private:
-  void adopt_results_of(const BuiltKernel& kernel) {
+  Configuration expected_from() const { return options_.expected_from.value_or(Configuration()); }
+
+  std::string reference_name() const {
+    return spec_.reference ? "the reference kernel " + spec_.reference->name
+                           : "the configuration " + to_string(expected_from());
+  }
+
+  void take_expected_from(const BuiltKernel& kernel) {
     bench_.reset();
     bench_.run(kernel);
-    std::vector<Bytes> outputs = bench_.collect();
+    Outputs outputs = bench_.collect();
     for (std::size_t i = 0; i < outputs.size(); ++i) {
-      if (expected_[i].empty()) expected_[i] = std::move(outputs[i]);
+      if (!expected_[i].empty()) outputs[i] = expected_[i];
     }
-    awaits_results_ = false;
+    refuse_blank(reference_name(), outputs);
+    expected_ = std::move(outputs);
+    needs_expected_run_ = false;
+  }
+
+  // A kernel that skips its work would match such a reference.
+  void refuse_blank(const std::string& reference, const Outputs& outputs) const {
+    if (const auto reason = why_blank(spec_, bench_.fills(), outputs)) {
+      throw Error(ErrorKind::kWrongResult, "nothing can be checked against " + reference + ", by which " +
+                                               *reason + "; correct it, or the fills of the inputs");
+    }
   }
 
   void blaming_reference(const std::function<void()>& action) const {
@@ -97,26 +105,24 @@ class CustomRunner : public Runner {
       action();
     } catch (const CandidateFailure& failure) {
       if (failure.out_of_memory()) throw;
-      const std::string name = spec_.reference ? "kernel " + spec_.reference->name : "configuration";
-      throw bad_input("the reference " + name + " failed: " + failure.what() + "; correct it");
+      throw bad_input(reference_name() + " failed: " + failure.what() + "; correct it");
     }
   }
 
   const Spec& spec_;
   const Session& session_;
-  std::optional<Configuration> anchor_;
+  const RunOptions options_;
   Workbench bench_;
-  std::vector<Bytes> expected_;  // By argument; empty where nothing is compared.
-  bool awaits_results_ = false;  // Of the reference kernel or the anchor.
+  Outputs expected_;         // Empty for an output that is not compared.
+  bool needs_expected_run_;  // The reference kernel, or the majority's representative, has not run yet.
   BuiltKernel reference_;
   BuiltKernel candidate_;
 };
 
 }  // namespace
 
-std::unique_ptr<Runner> make_runner(const Spec& spec, const Session& session,
-                                    std::optional<Configuration> anchor) {
-  return std::make_unique<CustomRunner>(spec, session, std::move(anchor));
+std::unique_ptr<Runner> make_runner(const Spec& spec, const Session& session, const RunOptions& options) {
+  return std::make_unique<CustomRunner>(spec, session, options);
 }
 
 }  // namespace ocltune::custom

@@ -153,4 +153,16 @@ std::string load_source(const fs::path& file, const std::vector<fs::path>& folde
   return Expander(folders).expand(file);
 }
 
+std::string code_hash(std::string_view source) {
+  std::string all;
+  bool in_comment = false;
+  while (!source.empty()) {
+    const std::string code = code_of(take_line(source), in_comment);
+    // These are the expander's own lines, and hold file names or a hash of them.
+    const bool is_ours = directive(code, "line") || code.find("OCLTUNE_ONCE_") != std::string::npos;
+    if (!is_ours && !trimmed(code).empty()) all.append(trimmed(code)).push_back('\n');
+  }
+  return content_hash(all);
+}
+
 }  // namespace ocltune::custom

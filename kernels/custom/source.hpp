@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ocltune::custom {
@@ -13,5 +14,9 @@ std::string read_text(const std::filesystem::path& path);
 // every file, and folders may have any name. Looks beside the including file, then in `folders`. Throws
 // Error.
 std::string load_source(const std::filesystem::path& file, const std::vector<std::filesystem::path>& folders);
+
+// Tells kernels apart, given a text from load_source(). Comments, blank lines, indentation, line ends and the
+// files' names do not count.
+std::string code_hash(std::string_view source);
 
 }  // namespace ocltune::custom

@@ -1,6 +1,7 @@
 // A user's kernel, as a T1 file describes it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,8 @@ struct VectorArgument {
   Fill fill;
   bool read_only = false;
   bool output = false;  // Its content after a run is a result, not scratch.
+  // The file calls it an output and gives no data for it, so a run that leaves it alone has no result.
+  bool must_change = false;
   std::optional<Fill> expected;
   Tolerance tolerance;
 };
@@ -43,6 +46,7 @@ struct Argument {
   std::variant<ScalarArgument, LocalArgument, VectorArgument> kind;
 
   const VectorArgument* vector() const { return std::get_if<VectorArgument>(&kind); }
+  bool is_output() const { return vector() != nullptr && vector()->output; }
 };
 
 // One dimension of the launch.
@@ -56,6 +60,7 @@ struct LaunchDimension {
   Expression size;
   Rule rule = Rule::kWorkItems;
   std::vector<Expression> divisors;
+  bool of_problem_size = false;  // `size` is ProblemSize, not GlobalSize.
 };
 
 struct KernelSource {
@@ -71,13 +76,23 @@ struct Spec {
   std::optional<KernelSource> reference;
   std::string compiler_options;
   std::vector<LaunchDimension> extents;
-  std::vector<std::int64_t> problem_size;  // Kernel Tuner's files have one.
+  // Kernel Tuner's files have a ProblemSize. If parameters decide it, only its text is kept.
+  std::vector<std::int64_t> problem_size;
+  std::string varying_problem_size;
   std::vector<Argument> arguments;
 
   // The search ends at the first of these that is reached.
   std::optional<double> budget_seconds, budget_count, budget_fraction;
   // Keys that ask for something which we do another way.
   std::vector<std::string> notes;
+
+  bool has_problem_size() const { return !problem_size.empty() || !varying_problem_size.empty(); }
+  // True if something other than the kernel itself says what its results should be.
+  bool has_reference() const {
+    return reference || std::ranges::any_of(arguments, [](const Argument& argument) {
+             return argument.vector() != nullptr && argument.vector()->expected;
+           });
+  }
 };
 
 }  // namespace ocltune::custom

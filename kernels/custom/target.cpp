@@ -1,13 +1,19 @@
 #include "kernels/custom/target.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "kernels/custom/custom.hpp"
 #include "kernels/custom/fingerprint.hpp"
-#include "kernels/custom/rules.hpp"
+#include "kernels/custom/launch.hpp"
+#include "kernels/custom/recorder.hpp"
 #include "kernels/custom/runner.hpp"
+#include "kernels/custom/source.hpp"
+#include "kernels/custom/space/rules.hpp"
 #include "tuner_core/opencl/session.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::custom {
 namespace {
@@ -31,7 +37,8 @@ KernelInfo info_of(const Spec& spec) {
   KernelInfo info{.library = kLibrary,
                   .name = spec.kernel.name,
                   .precisions = {Precision::kNone},
-                  .dimensions = problem_of(spec).dimensions};
+                  .dimensions = problem_of(spec).dimensions,
+                  .source = code_hash(spec.kernel.text)};
   for (const TunedParameter& parameter : spec.parameters) info.parameter_names.push_back(parameter.name);
   info.safe_default = [&spec](Precision) { return default_configuration(spec, {}); };
   info.broken_rule = [&spec](Precision, const Configuration& one) { return reason_against(spec, {}, one); };
@@ -44,13 +51,41 @@ KernelInfo info_of(const Spec& spec) {
   return info;
 }
 
+// Kernel Tuner would launch ProblemSize, and KTT GlobalSize. If they differ, the file may be for either tool.
+std::optional<std::string> note_on_launch_size(const Spec& spec, const Device& device) {
+  const auto follows_problem = [](const LaunchDimension& extent) {
+    return extent.of_problem_size || extent.size.text().find("ProblemSize") != std::string::npos;
+  };
+  if (spec.problem_size.empty() || std::ranges::any_of(spec.extents, follows_problem)) return std::nullopt;
+  Launch launch;
+  try {
+    launch = plan_launch(spec, widest_configuration(spec, device));
+  } catch (const CandidateFailure&) {
+    return std::nullopt;  // Each candidate will report that.
+  }
+  const Problem problem = problem_of(spec);
+  Problem launched = problem;
+  bool differs = false;
+  for (int i = 0; i < std::ssize(launch.global); ++i) {
+    launched.size.at(i) = static_cast<std::int64_t>(launch.global.at(i));
+    if (launched.size.at(i) > 1) launched.dimensions = std::max(launched.dimensions, i + 1);
+    const std::int64_t spare = launched.size.at(i) - problem.size.at(i);
+    differs = differs || spare < 0 || spare >= static_cast<std::int64_t>(launch.local.at(i));
+  }
+  if (!differs) return std::nullopt;
+  return fmt::format(
+      "ProblemSize is {}, but GlobalSize gives up to {} work-items; GlobalSize is launched, as in KTT. To "
+      "launch ProblemSize, as Kernel Tuner does, remove GlobalSize or add GridDivX",
+      size_text(problem), size_text(launched));
+}
+
 class CustomTarget : public Target {
  public:
-  CustomTarget(Spec spec, std::optional<Configuration> anchor)
+  CustomTarget(Spec spec, const std::string& spec_fingerprint, RunOptions options)
       : spec_(std::move(spec)),
-        anchor_(std::move(anchor)),
+        options_(std::move(options)),
         info_(info_of(spec_)),
-        fingerprint_(fingerprint_of(spec_)) {}
+        fingerprint_(with_expected_output(spec_fingerprint, spec_, options_)) {}
   CustomTarget(const CustomTarget&) = delete;
   CustomTarget& operator=(const CustomTarget&) = delete;
 
@@ -64,21 +99,27 @@ class CustomTarget : public Target {
   }
 
   Configuration untuned(const Device& device, const Problem& /*problem*/, bool /*cold*/) const override {
-    return anchor_ ? *anchor_ : default_configuration(spec_, device);
+    return default_configuration(spec_, device);
   }
 
-  std::vector<std::string> caveats(const Device& /*device*/, const Problem& /*problem*/) const override {
+  // The majority's representative is known to pass, even if the default does not.
+  std::vector<Configuration> hints(const Device& /*device*/, const Problem& /*problem*/,
+                                   bool /*cold*/) const override {
+    if (spec_.reference || !options_.expected_from) return {};
+    return {*options_.expected_from};
+  }
+
+  std::vector<std::string> caveats(const Device& device, const Problem& /*problem*/) const override {
     std::vector<std::string> lines = spec_.notes;
-    if (!has_reference(spec_)) {
+    if (const auto note = note_on_launch_size(spec_, device)) lines.push_back(*note);
+    if (!spec_.has_reference()) {
       lines.emplace_back(
-          "there is no reference, so results are compared with the first configuration that runs: this shows "
+          "there is no reference, so results are compared with the output of most configurations: this shows "
           "agreement, not correctness; add ReferenceArguments or --reference FILE.cl:KERNEL");
-    } else if (!spec_.reference) {
-      for (const Argument& argument : spec_.arguments) {
-        if (argument.vector() == nullptr || !argument.vector()->output || argument.vector()->expected)
-          continue;
-        lines.push_back(argument.name + " has no reference, so its content is not checked");
-      }
+    } else if (const auto unchecked = unchecked_results(spec_)) {
+      lines.push_back(*unchecked +
+                      ", so a pass is agreed and not verified; add it to ReferenceArguments, or mark it "
+                      "ReadOnly or \"Output\": 0");
     }
     return lines;
   }
@@ -110,35 +151,36 @@ class CustomTarget : public Target {
   }
 
   std::unique_ptr<Runner> open(const Session& session) const override {
-    const auto is_output = [](const Argument& one) {
-      return one.vector() != nullptr && one.vector()->output;
-    };
-    if (std::none_of(spec_.arguments.begin(), spec_.arguments.end(), is_output)) {
+    if (std::ranges::none_of(spec_.arguments, &Argument::is_output)) {
       throw bad_input(spec_.kernel.name +
                       " has no result to check; list a Vector in Arguments that is not ReadOnly");
     }
-    if (has_reference(spec_)) return make_runner(spec_, session, std::nullopt);
-    return make_runner(spec_, session, untuned(session.device, {}, true));
+    if (!options_.save_to.empty()) return make_recording_runner(spec_, session, options_);
+    if (!options_.expected_from && (spec_.reference || !spec_.has_reference()))
+      throw Error(ErrorKind::kFailed, "call with_expected_outputs before running " + spec_.kernel.name);
+    return make_runner(spec_, session, options_);
   }
 
  private:
   const Spec spec_;
-  const std::optional<Configuration> anchor_;
+  const RunOptions options_;
   const KernelInfo info_;
   const std::string fingerprint_;
 };
 
 }  // namespace
 
-bool has_reference(const Spec& spec) {
-  return spec.reference ||
-         std::any_of(spec.arguments.begin(), spec.arguments.end(), [](const Argument& argument) {
-           return argument.vector() != nullptr && argument.vector()->expected;
-         });
+std::unique_ptr<Target> target_for(Spec spec, const std::string& spec_fingerprint, RunOptions options) {
+  return std::make_unique<CustomTarget>(std::move(spec), spec_fingerprint, std::move(options));
 }
 
-std::unique_ptr<Target> target_for(Spec spec, std::optional<Configuration> anchor) {
-  return std::make_unique<CustomTarget>(std::move(spec), std::move(anchor));
+std::optional<std::string> unchecked_results(const Spec& spec) {
+  std::vector<std::string> names;
+  for (const Argument& argument : spec.arguments) {
+    if (argument.is_output() && !argument.vector()->expected) names.push_back(argument.name);
+  }
+  if (spec.reference || names.empty()) return std::nullopt;
+  return "nothing checks " + joined(names, " or ");
 }
 
 }  // namespace ocltune::custom

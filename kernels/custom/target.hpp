@@ -1,15 +1,19 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "kernels/custom/run_options.hpp"
 #include "kernels/custom/spec.hpp"
 #include "tuner_core/target.hpp"
 
 namespace ocltune::custom {
 
-// True if something other than the kernel itself says what its results should be.
-bool has_reference(const Spec& spec);
+// `spec_fingerprint` is fingerprint_of(spec).
+std::unique_ptr<Target> target_for(Spec spec, const std::string& spec_fingerprint, RunOptions options);
 
-// `anchor` is the configuration that others must agree with if the spec has no reference; by default the
-// untuned one.
-std::unique_ptr<Target> target_for(Spec spec, std::optional<Configuration> anchor = std::nullopt);
+// Names the results that a spec's reference leaves out, if there are any.
+std::optional<std::string> unchecked_results(const Spec& spec);
 
 }  // namespace ocltune::custom

@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstring>
+#include <numeric>
 #include <thread>
 
+#include "kernels/custom/space/rules.hpp"
+#include "tuner_core/opencl/query.hpp"
 #include "tuner_core/opencl/status.hpp"
 #include "tuner_core/platform/clock.hpp"
 #include "tuner_core/records/measurement.hpp"
@@ -33,45 +37,85 @@ cl_int progress_of(cl_event event) {
   return status;
 }
 
+cl_uint argument_count(cl_kernel kernel) {
+  cl_uint count = 0;
+  check(clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, nullptr), "clGetKernelInfo");
+  return count;
+}
+
+// `advice` ends the message if the counts differ.
+std::vector<std::size_t> arguments_in_order(const Spec& spec, const std::string& name, cl_kernel kernel,
+                                            const std::string& advice = "") {
+  std::vector<std::size_t> places(argument_count(kernel));
+  if (places.size() != spec.arguments.size()) {
+    throw CandidateFailure(Outcome::kLaunchFailed,
+                           fmt::format("{} takes {} arguments, but Arguments lists {}{}", name, places.size(),
+                                       spec.arguments.size(), advice));
+  }
+  std::iota(places.begin(), places.end(), 0);
+  return places;
+}
+
+// By name if each of the kernel's names is that of one argument, else in order.
+std::vector<std::size_t> arguments_by_name(const Spec& spec, const std::string& name, cl_kernel kernel) {
+  std::vector<std::size_t> places;
+  for (cl_uint i = 0; i < argument_count(kernel); ++i) {
+    const std::string wanted = query_text(clGetKernelArgInfo, kernel, i, CL_KERNEL_ARG_NAME);
+    if (std::ranges::count(spec.arguments, wanted, &Argument::name) != 1)
+      return arguments_in_order(spec, name, kernel, ", and no one of them has the Name '" + wanted + "'");
+    places.push_back(std::ranges::find(spec.arguments, wanted, &Argument::name) - spec.arguments.begin());
+  }
+  return places;
+}
+
 }  // namespace
 
-Workbench::Workbench(const Spec& spec, const Session& session) : spec_(spec), session_(session) {
+Workbench::Workbench(const Spec& spec, const Session& session)
+    : spec_(spec), session_(session), fills_(spec.arguments.size()) {
   for (std::size_t i = 0; i < spec.arguments.size(); ++i) {
     if (const VectorArgument* vector = spec.arguments[i].vector()) {
-      vectors_.push_back({i,
-                          make_content(vector->fill, spec.arguments[i].type, vector->count),
-                          {session, vector->read_only ? GuardedBuffer::kPoison : GuardedBuffer::kSentinel}});
+      fills_[i] = make_content(vector->fill, spec.arguments[i].type, vector->count);
+      vectors_.push_back(
+          {i, {session, vector->read_only ? GuardedBuffer::kPoison : GuardedBuffer::kSentinel}});
     }
   }
 }
 
-BuiltKernel Workbench::build(const KernelSource& source, const Configuration& configuration) const {
+BuiltKernel Workbench::build(const Configuration& configuration) const try {
+  // Values become source code, and stored ones may have come from anywhere.
+  if (const auto reason = reason_against(spec_, {}, configuration)) throw bad_input(*reason);
   BuiltKernel built{configuration, plan_launch(spec_, configuration)};
   const OwnedProgram program =
-      build_program(session_, built.launch.macros + source.text, spec_.compiler_options);
+      build_program(session_, built.launch.macros + spec_.kernel.text, spec_.compiler_options);
+  built.kernel = create_kernel(program.get(), spec_.kernel.name);
+  built.arguments = arguments_in_order(spec_, spec_.kernel.name, built.kernel.get());
+  return built;
+} catch (const Error& error) {
+  throw CandidateFailure(Outcome::kBuildFailed, error.what());
+}
+
+BuiltKernel Workbench::build_reference(const Configuration& configuration,
+                                       const std::optional<Shape>& size) const {
+  const KernelSource source = spec_.reference.value_or(KernelSource());
+  BuiltKernel built{configuration, plan_reference_launch(spec_, configuration, size)};
+  const OwnedProgram program = build_program(session_, built.launch.macros + source.text,
+                                             spec_.compiler_options + " -cl-kernel-arg-info");
   built.kernel = create_kernel(program.get(), source.name);
-  cl_uint count = 0;
-  check(clGetKernelInfo(built.kernel.get(), CL_KERNEL_NUM_ARGS, sizeof count, &count, nullptr),
-        "clGetKernelInfo");
-  if (count != spec_.arguments.size()) {
-    throw CandidateFailure(Outcome::kLaunchFailed,
-                           fmt::format("{} takes {} arguments, but Arguments lists {}", source.name, count,
-                                       spec_.arguments.size()));
-  }
+  built.arguments = arguments_by_name(spec_, source.name, built.kernel.get());
   return built;
 }
 
 void Workbench::reset() {
   check(clFinish(session_.queue), "clFinish");
   for (Vector& vector : vectors_) {
-    const std::size_t bytes = vector.content.size();
+    const std::size_t bytes = fills_[vector.argument].size();
     vector.buffer.resize(bytes);
     if (spec_.arguments[vector.argument].vector()->read_only) {
-      vector.buffer.write(0, bytes, vector.content.data());
+      vector.buffer.write(0, bytes, fills_[vector.argument].data());
     } else if (!vector.pristine) {
       OwnedBuffer pristine = create_buffer(session_, bytes);
-      check(clEnqueueWriteBuffer(session_.queue, pristine.get(), CL_TRUE, 0, bytes, vector.content.data(), 0,
-                                 nullptr, nullptr),
+      check(clEnqueueWriteBuffer(session_.queue, pristine.get(), CL_TRUE, 0, bytes,
+                                 fills_[vector.argument].data(), 0, nullptr, nullptr),
             "clEnqueueWriteBuffer");
       vector.pristine = std::move(pristine);
     }
@@ -83,38 +127,40 @@ void Workbench::refill() {
   for (const Vector& vector : vectors_) {
     if (!vector.pristine) continue;
     check(clEnqueueCopyBuffer(session_.queue, vector.pristine.get(), vector.buffer.get(), 0, 0,
-                              vector.content.size(), 0, nullptr, nullptr),
+                              fills_[vector.argument].size(), 0, nullptr, nullptr),
           "clEnqueueCopyBuffer");
   }
   check(clFinish(session_.queue), "clFinish");
 }
 
 OwnedEvent Workbench::enqueue(const BuiltKernel& built) const {
-  auto vector = vectors_.begin();
-  for (cl_uint i = 0; i < spec_.arguments.size(); ++i) {
+  for (cl_uint i = 0; i < built.arguments.size(); ++i) {
+    const std::size_t place = built.arguments[i];
+    const Argument& argument = spec_.arguments[place];
     const auto set = [&](std::size_t bytes, const void* value) {
-      check(clSetKernelArg(built.kernel.get(), i, bytes, value),
-            "clSetKernelArg for " + spec_.arguments[i].name);
+      check(clSetKernelArg(built.kernel.get(), i, bytes, value), "clSetKernelArg for " + argument.name);
     };
-    if (const auto* scalar = std::get_if<ScalarArgument>(&spec_.arguments[i].kind)) {
+    if (const auto* scalar = std::get_if<ScalarArgument>(&argument.kind)) {
       set(scalar->value.size(), scalar->value.data());
-    } else if (spec_.arguments[i].vector() != nullptr) {
-      cl_mem memory = (vector++)->buffer.get();
+    } else if (argument.vector() != nullptr) {
+      cl_mem memory = std::ranges::find(vectors_, place, &Vector::argument)->buffer.get();
       set(sizeof(cl_mem), &memory);
     } else {
-      set(built.launch.local_bytes[i], nullptr);
+      set(built.launch.local_bytes[place], nullptr);
     }
   }
   const Launch& launch = built.launch;
   const cl_uint dimensions = launch.global[2] > 1 ? 3 : launch.global[1] > 1 ? 2 : 1;
   cl_event event = nullptr;
   check(clEnqueueNDRangeKernel(session_.queue, built.kernel.get(), dimensions, nullptr, launch.global.data(),
-                               launch.local.data(), 0, nullptr, &event),
+                               launch.driver_picks_local ? nullptr : launch.local.data(), 0, nullptr, &event),
         "clEnqueueNDRangeKernel");
   return OwnedEvent(event);
 }
 
-void Workbench::start(const BuiltKernel& built) {
+void Workbench::warm_up(const BuiltKernel& built) {
+  if (!session_.device.is_cpu()) return;
+  reset();
   const OwnedEvent event = enqueue(built);
   check(clFlush(session_.queue), "clFlush");
   while (progress_of(event.get()) > CL_RUNNING) std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -140,11 +186,11 @@ std::vector<Bytes> Workbench::collect() const {
       throw CandidateFailure(Outcome::kWrongResult, "wrote outside " + argument.name + ", " + *breach);
     }
     if (!argument.vector()->read_only && !argument.vector()->output) continue;
-    Bytes content(vector.content.size());
+    Bytes content(fills_[vector.argument].size());
     vector.buffer.read(0, content.size(), content.data());
     if (argument.vector()->output) {
       outputs[vector.argument] = std::move(content);
-    } else if (std::memcmp(content.data(), vector.content.data(), content.size()) != 0) {
+    } else if (std::memcmp(content.data(), fills_[vector.argument].data(), content.size()) != 0) {
       throw CandidateFailure(Outcome::kWrongResult, "changed " + argument.name + ", which is ReadOnly");
     }
   }

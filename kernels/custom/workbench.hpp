@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "kernels/custom/launch.hpp"
@@ -12,6 +13,7 @@ struct BuiltKernel {
   Configuration configuration;
   Launch launch;
   OwnedKernel kernel;
+  std::vector<std::size_t> arguments;  // For each of its own, the place in Spec::arguments.
 };
 
 // A spec's arguments on a device, and the means to run kernels on them. Its calls throw CandidateFailure.
@@ -20,14 +22,19 @@ class Workbench {
   // Makes the arguments' content on the host. Both arguments must outlive it.
   Workbench(const Spec& spec, const Session& session);
 
-  BuiltKernel build(const KernelSource& source, const Configuration& configuration) const;
+  BuiltKernel build(const Configuration& configuration) const;
+  // The spec must have a reference kernel. It may take some of the arguments, by name.
+  BuiltKernel build_reference(const Configuration& configuration, const std::optional<Shape>& size) const;
+
+  // Each vector's content before a run, by argument.
+  const std::vector<Bytes>& fills() const { return fills_; }
 
   // Lays fresh guards and gives every vector its fill.
   void reset();
   // Gives the writable vectors their fill again, without leaving the device.
   void refill();
-  // Returns once the kernel has started, which some drivers put off until they have compiled it further.
-  void start(const BuiltKernel& built);
+  // On a CPU, starts a run and returns once it has begun, since those drivers compile further at that point.
+  void warm_up(const BuiltKernel& built);
   // The kernel's own milliseconds.
   double run(const BuiltKernel& built);
   // Each output's content, by argument. Fails as a wrong result if a guard or an input has changed.
@@ -36,7 +43,6 @@ class Workbench {
  private:
   struct Vector {
     std::size_t argument = 0;
-    Bytes content;
     GuardedBuffer buffer;
     OwnedBuffer pristine;  // Of writable vectors only.
   };
@@ -45,6 +51,7 @@ class Workbench {
 
   const Spec& spec_;
   const Session& session_;
+  std::vector<Bytes> fills_;
   std::vector<Vector> vectors_;
 };
 

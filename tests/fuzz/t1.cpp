@@ -1,4 +1,4 @@
-#include "kernels/custom/rules.hpp"
+#include "kernels/custom/space/rules.hpp"
 #include "kernels/custom/t1/read.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

@@ -1,18 +1,29 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "tuner_core/target.hpp"
 
 namespace ocltune {
+
+// Marks a task with an output that no reference covers. What passes is "agreed", not "verified".
+struct Agreement {
+  std::string reason;  // For the user, such as "nothing checks y".
+  // Given each configuration's result after a search, says why there may be no winner, if so.
+  std::function<std::optional<std::string>(const std::vector<Measurement>&)> objection =
+      [](const std::vector<Measurement>&) { return std::nullopt; };
+};
 
 // One kernel, in one precision, on one problem.
 struct Task {
   TargetSpec spec;
   std::shared_ptr<const Target> target;
   Problem problem;
+  std::optional<Agreement> agreement;
 };
 
 Subject subject_of(const Task& task, const Device& device);

@@ -58,6 +58,8 @@ class Tuning {
     result_.budget_too_small = ran_out && result_.tried == 0;
     result_.gave_up = ran_out && !has_baseline();
     if (result_.gave_up) return;
+    if (task_.agreement) result_.no_winner_reason = task_.agreement->objection(known_.current());
+    if (result_.no_winner_reason) return;
     progress_.in_final_round = true;
     report_progress();
     result_.final = final_round.run(screening_->run_limit_seconds());
@@ -232,8 +234,9 @@ class Tuning {
   void conclude() {
     const FinalResult& final = result_.final;
     if (final.winner && !final.stored_winner_kept) {
-      journal_.record(result_.subject, Verdict{final.winner->configuration, final.winner->time_ms,
-                                               final.untuned ? final.untuned->time_ms : 0});
+      journal_.record(result_.subject,
+                      Verdict{final.winner->configuration, final.winner->time_ms,
+                              final.untuned ? final.untuned->time_ms : 0, task_.agreement.has_value()});
     }
     const Measurement* baseline = final.baseline ? &*final.baseline : known_.find(final_plan_.baseline);
     if (baseline != nullptr) result_.baseline = *baseline;

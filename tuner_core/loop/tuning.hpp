@@ -52,6 +52,7 @@ struct TuningResult {
   // The parameters in force at the start: their time in the final round, or their failure.
   std::optional<Measurement> baseline;
   FinalResult final;
+  std::optional<std::string> no_winner_reason;  // If Task::agreement forbade a final round.
 };
 
 // Searches, runs the final round, and stores every measurement and the winner. The result has no winner if

@@ -14,6 +14,8 @@ using Kind = Node::Kind;
 
 constexpr std::size_t kMostSteps = 2'000'000;
 
+thread_local std::int64_t steps_of_thread = 0;
+
 // Turns each name into a loop's slot, a variable's slot or a constant.
 class Resolver {
  public:
@@ -33,6 +35,12 @@ class Resolver {
   }
 
  private:
+  // For an alias, which is evaluated inside the loops around it but must not see their names.
+  void resolve_apart(Node& node, std::size_t outer_loops) {
+    loops_.resize(outer_loops);
+    resolve(node);
+  }
+
   void resolve_name(Node& node) {
     const std::vector<std::string>& variables = scope_.variables;
     if (const auto loop = std::find(loops_.rbegin(), loops_.rend(), node.name); loop != loops_.rend()) {
@@ -44,6 +52,10 @@ class Resolver {
     } else if (scope_.constants.contains(node.name)) {
       node.kind = Kind::kLiteral;
       node.literal = scope_.constants.at(node.name);
+    } else if (scope_.aliases.contains(node.name)) {
+      const Scope without_aliases{scope_.constants, scope_.variables};
+      node = parse_expression(scope_.aliases.at(node.name));
+      Resolver(without_aliases, used_).resolve_apart(node, loops_.size());
     } else {
       throw PlacedFault(node.offset, "unknown name '" + node.name + "'; check it against TuningParameters");
     }
@@ -57,6 +69,9 @@ class Resolver {
 class Evaluation {
  public:
   explicit Evaluation(std::span<const Datum> variables) : variables_(variables) {}
+  ~Evaluation() { steps_of_thread += static_cast<std::int64_t>(steps_); }
+  Evaluation(const Evaluation&) = delete;
+  Evaluation& operator=(const Evaluation&) = delete;
 
   Datum value_of(const Node& node) {
     try {
@@ -153,6 +168,10 @@ class Evaluation {
 };
 
 }  // namespace
+
+StepCounter::StepCounter() : start_(steps_of_thread) {}
+
+std::int64_t StepCounter::steps() const { return steps_of_thread - start_; }
 
 Expression::Expression(std::string text, std::string origin, const Scope& scope)
     : text_(std::move(text)), origin_(std::move(origin)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -18,6 +19,19 @@ struct Node;
 struct Scope {
   std::map<std::string, Datum> constants;
   std::vector<std::string> variables;
+  // Names that stand for another expression, given as text. That one cannot use aliases.
+  std::map<std::string, std::string> aliases;
+};
+
+// Counts the steps that this thread's expressions take from now on. Steps measure work without a clock, so a
+// limit on them gives the same answer on every machine.
+class StepCounter {
+ public:
+  StepCounter();
+  std::int64_t steps() const;
+
+ private:
+  std::int64_t start_;
 };
 
 // An expression in the subset of Python that T1 files use. It is parsed here and can only compute.
@@ -27,6 +41,8 @@ class Expression {
   Expression(std::string text, std::string origin, const Scope& scope);
 
   const std::string& text() const { return text_; }
+  const std::string& origin() const { return origin_; }
+  const Node& root() const { return *root_; }
   // The variables that it uses, in the order that evaluate() takes their values.
   const std::vector<std::string>& variables() const { return variables_; }
 

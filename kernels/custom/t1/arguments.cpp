@@ -57,7 +57,9 @@ Fill read_fill(const Field& field, const ElementType& type, const Surroundings& 
     case kRandom:
       return read_random(field, type, surroundings.fixed, seed);
     case kGenerator: {
-      const Expression formula = field.at("DataSource").expression({surroundings.fixed.constants, {"i"}});
+      const Expression formula =
+          field.at("DataSource")
+              .expression({surroundings.fixed.constants, {"i"}, surroundings.fixed.aliases});
       make_content(GeneratedFill{formula}, type, 1);  // Most mistakes show at the first element.
       return GeneratedFill{formula};
     }
@@ -94,9 +96,15 @@ VectorArgument read_vector(const Field& field, const ElementType& type, const Su
     vector.count = read_count(field.at("Size"), surroundings.fixed, kMostElements);
   if (file != nullptr) vector.count = elements_in(*file, field, type, vector.count);
   const auto access = field.find("AccessType");
-  vector.read_only = access && access->choice({"ReadOnly", "WriteOnly", "ReadWrite"}) == 0;
+  enum Access : std::uint8_t { kReadOnly, kWriteOnly, kReadWrite };
+  const std::size_t use =
+      access ? access->choice({"ReadOnly", "WriteOnly", "ReadWrite"}) : std::size_t{kReadWrite};
+  vector.read_only = use == kReadOnly;
   const auto output = field.find("Output");
   vector.output = !vector.read_only && (!output || output->expression({}).evaluate().truth());
+  vector.must_change = output || use == kWriteOnly;
+  if (const auto* generated = std::get_if<GeneratedFill>(&vector.fill))
+    require_affordable(*generated, vector.count * type.components);
   return vector;
 }
 
@@ -121,14 +129,16 @@ Argument read_argument(const Field& field, const Surroundings& surroundings, std
 
 Tolerance read_tolerance(const Field& field, const ElementType& type) {
   constexpr double kThresholdOfKtt = 1e-4;
-  constexpr std::array kComparisons = {Comparison::kSummed, Comparison::kAbsolute, Comparison::kRelative};
+  constexpr std::array kComparisons = {Comparison::kSummed, Comparison::kAbsolute, Comparison::kRelative,
+                                       Comparison::kTotal};
   const auto method = field.find("ValidationMethod"), threshold = field.find("ValidationThreshold");
   if (!method && !threshold) return {};
   Tolerance tolerance{Comparison::kAbsolute, type.is_integer() ? 0 : kThresholdOfKtt};
   if (method) {
-    tolerance.comparison = kComparisons.at(
-        method->choice({"AbsoluteDifference", "SideBySideComparison", "SideBySideRelativeComparison"}));
+    tolerance.comparison = kComparisons.at(method->choice(
+        {"AbsoluteDifference", "SideBySideComparison", "SideBySideRelativeComparison", "Sum"}));
   }
+  if (tolerance.comparison == Comparison::kTotal) tolerance.threshold = 0;
   if (threshold) {
     tolerance.threshold = threshold->expression({}).evaluate_as(&Datum::real);
     if (tolerance.threshold < 0)
@@ -155,7 +165,10 @@ void read_reference(const Field& field, const Surroundings& surroundings, std::v
   const Fill expected = read_fill(field, argument->type, surroundings, argument - arguments.begin());
   if (const auto* file = std::get_if<FileFill>(&expected))
     elements_in(*file, field, argument->type, vector.count);
+  if (const auto* generated = std::get_if<GeneratedFill>(&expected))
+    require_affordable(*generated, vector.count * argument->type.components);
   vector.expected = expected;
+  vector.must_change = false;
 }
 
 }  // namespace

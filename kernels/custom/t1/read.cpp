@@ -6,6 +6,7 @@
 #include "kernels/custom/expression/syntax.hpp"
 #include "kernels/custom/source.hpp"
 #include "kernels/custom/t1/sections.hpp"
+#include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/problem.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -107,33 +108,50 @@ KernelSource read_reference_kernel(std::string_view reference, const std::vector
   return {std::string(reference.substr(colon + 1)), load_source(reference.substr(0, colon), includes)};
 }
 
-std::vector<std::int64_t> read_problem_size(const Field& kernel, Surroundings& surroundings) {
+// Gives the name ProblemSize to both scopes. Returns its expressions, which may use parameters.
+std::vector<Expression> read_problem_size(const Field& kernel, const Field& space, Surroundings& surroundings,
+                                          Spec& spec) {
   const auto field = kernel.find("ProblemSize");
   if (!field) return {};
-  std::vector<std::int64_t> sizes;
-  Datum::List list;
-  for (const Field& size : field->one_or_many()) {
-    sizes.push_back(read_count(size, {}, kMaxDimension));
-    list.emplace_back(sizes.back());
+  Scope parameters;
+  for (const Field& parameter : space.items("TuningParameters"))
+    parameters.variables.push_back(parameter.at("Name").text());
+  const std::vector<Field> fields = field->one_or_many();
+  if (fields.empty() || fields.size() > kAxes.size()) throw field->error("expected one to three sizes");
+  std::vector<Expression> sizes =
+      mapped(fields, [&](const Field& size) { return size.expression(parameters); });
+  if (std::ranges::any_of(sizes, [](const Expression& size) { return !size.variables().empty(); })) {
+    spec.varying_problem_size = "[" + joined(mapped(sizes, &Expression::text), ", ") + "]";
+    surroundings.fixed.aliases["ProblemSize"] = surroundings.per_configuration.aliases["ProblemSize"] =
+        spec.varying_problem_size;
+    return sizes;
   }
-  if (sizes.empty() || sizes.size() > kAxes.size()) throw field->error("expected one to three sizes");
+  Datum::List list;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    spec.problem_size.push_back(read_count(fields[i], {}, kMaxDimension));
+    list.emplace_back(spec.problem_size.back());
+    sizes[i] = Expression(std::to_string(spec.problem_size.back()), fields[i].origin(), {});
+  }
   surroundings.fixed.constants["ProblemSize"] = surroundings.per_configuration.constants["ProblemSize"] =
       Datum(list);
   return sizes;
 }
 
-// As in Kernel Tuner, a file with any GridDiv key divides its ProblemSize and ignores GlobalSize.
+// As in Kernel Tuner, a file with a GridDiv list, or with no GlobalSize, divides its ProblemSize into
+// work-groups.
 std::vector<LaunchDimension> read_extents(const Field& kernel, const Scope& scope,
-                                          const std::vector<std::int64_t>& problem) {
-  const auto is_divided = [&](const std::string& axis) { return !kernel.items("GridDiv" + axis).empty(); };
-  const bool divided = std::any_of(kAxes.begin(), kAxes.end(), is_divided);
+                                          const std::vector<Expression>& problem) {
+  const auto has_divisors = [&](const std::string& axis) { return !kernel.items("GridDiv" + axis).empty(); };
+  const bool any_divisors = std::any_of(kAxes.begin(), kAxes.end(), has_divisors);
+  const bool divided = any_divisors || (!problem.empty() && !kernel.find("GlobalSize"));
   const auto size_type = kernel.find("GlobalSizeType");
   const bool in_groups = divided || (size_type && size_type->choice({"OpenCL", "CUDA", "Vulkan"}) != 0);
   const auto rule = in_groups         ? LaunchDimension::Rule::kGroups
                     : problem.empty() ? LaunchDimension::Rule::kWorkItems
                                       : LaunchDimension::Rule::kRoundedUp;
+  const Expression one("1", "", {});
   const auto along = [&](const Field& sizes, const std::string& axis) {
-    return axis == "X" || sizes.find(axis) ? sizes.at(axis).expression(scope) : Expression("1", "", {});
+    return axis == "X" || sizes.find(axis) ? sizes.at(axis).expression(scope) : one;
   };
   std::vector<LaunchDimension> extents;
   for (const std::string& axis : kAxes) {
@@ -142,11 +160,16 @@ std::vector<LaunchDimension> read_extents(const Field& kernel, const Scope& scop
       extents.push_back({local, along(kernel.at("GlobalSize"), axis), rule});
       continue;
     }
-    const std::int64_t size = extents.size() < problem.size() ? problem[extents.size()] : 1;
-    extents.push_back({local, Expression(std::to_string(size), kernel.at("ProblemSize").origin(), {}), rule});
+    if (problem.empty()) throw kernel.error("GridDiv divides the key ProblemSize, which is missing; add it");
+    LaunchDimension extent{local, extents.size() < problem.size() ? problem[extents.size()] : one, rule};
+    extent.of_problem_size = true;
     for (const Field& divisor : kernel.items("GridDiv" + axis))
-      extents.back().divisors.push_back(divisor.expression(scope));
-    if (!is_divided(axis)) extents.back().divisors.push_back(local);
+      extent.divisors.push_back(divisor.expression(scope));
+    // For an empty list, Kernel Tuner divides by its own parameter for the work-group size, or else by 1.
+    const bool counts_groups = !any_divisors && kernel.find("GridDiv" + axis) &&
+                               !contains(scope.variables, "block_size_" + lower_case(axis));
+    if (extent.divisors.empty() && !counts_groups) extent.divisors.push_back(local);
+    extents.push_back(std::move(extent));
   }
   return extents;
 }
@@ -160,7 +183,8 @@ Spec read_t1(std::string_view json, const fs::path& path, std::string_view refer
   refuse_unsupported(kernel);
 
   Surroundings surroundings{path.parent_path()};
-  Spec spec{.problem_size = read_problem_size(kernel, surroundings), .notes = notes_on(root, kernel)};
+  Spec spec{.notes = notes_on(root, kernel)};
+  const std::vector<Expression> problem = read_problem_size(kernel, space, surroundings, spec);
   spec.parameters = read_parameters(space, surroundings);
   // Each condition's own list of Parameters is often incomplete, and its expression tells the same.
   for (const Field& condition : space.items("Conditions")) {
@@ -169,7 +193,7 @@ Spec read_t1(std::string_view json, const fs::path& path, std::string_view refer
     spec.conditions.push_back(condition.at("Expression").expression(surroundings.per_configuration));
   }
   read_budget(root, spec);
-  spec.extents = read_extents(kernel, surroundings.per_configuration, spec.problem_size);
+  spec.extents = read_extents(kernel, surroundings.per_configuration, problem);
   spec.arguments = read_arguments(kernel, surroundings);
 
   const std::vector<fs::path> includes = read_options(kernel, surroundings.folder, spec.compiler_options);

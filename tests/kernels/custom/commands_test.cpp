@@ -45,12 +45,12 @@ TEST_F(OwnKernel, ResumesUntilAnIncludedFileChanges) {
   EXPECT_EQ(changed["evaluated"], 2);
 }
 
-TEST_F(OwnKernel, WithNoReferenceAgreesWithTheFirstThatDoesNotCrash) {
+TEST_F(OwnKernel, WithNoReferenceOutvotesAWrongDefaultAndOutlivesACrash) {
   sample_.kernel("ReferenceArguments") = nullptr;
   sample_.values(0) = "[8]";
-  sample_.values(1) = "[4, 0, 1]";
+  sample_.values(1) = "[1, 4, 0, 6]";
   const Json run = tune();
-  EXPECT_EQ(run["best"]["parameters"]["MODE"], 0);
+  EXPECT_THAT(run["best"]["parameters"]["MODE"].get<int>(), testing::AnyOf(0, 6));
   EXPECT_EQ(run["outcomes"]["crashed"], 1);
   EXPECT_EQ(run["outcomes"]["wrong_result"], 1);
 }

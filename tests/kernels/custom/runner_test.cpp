@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "kernels/custom/run_options.hpp"
 #include "tests/kernels/custom/sample.hpp"
 #include "tests/support/pocl.hpp"
 #include "tuner_core/records/error.hpp"
@@ -37,11 +38,17 @@ TEST(Runner, CatchesAWrongElementAStrayWriteAndAChangedInput) {
   EXPECT_EQ(try_mode(*runner, 0), "ok");
 }
 
-TEST(Runner, TrustsAReferenceKernelOverTheFirstConfiguration) {
+std::unique_ptr<Target> held_to(const Sample& sample, const std::string& reference, int mode) {
+  const Configuration configuration{{"GROUP", 8}, {"MODE", mode}};
+  return make_target(with_run_options(describe(sample.save(), reference), {.expected_from = configuration}));
+}
+
+TEST(Runner, TakesExpectedOutputsFromAReferenceKernelElseFromAConfiguration) {
   Sample sample;
   sample.values(1) = "[1, 0]";
   sample.kernel("ReferenceArguments") = nullptr;
-  const auto agreeing = sample.target(), checked = sample.target(sample.path("add.cl") + ":right");
+  const auto agreeing = held_to(sample, "", 1),
+             checked = held_to(sample, sample.path("add.cl") + ":right", 1);
   EXPECT_THAT(agreeing->caveats({}, {}), testing::Contains(HasSubstr("agreement, not correctness")));
   EXPECT_THAT(try_mode(*agreeing->open(test::pocl_session()), 0), HasSubstr("is 116, expected 117"));
 
@@ -53,7 +60,7 @@ TEST(Runner, TrustsAReferenceKernelOverTheFirstConfiguration) {
 
 TEST(Runner, DoesNotBlameCandidatesForABrokenReference) {
   const Sample sample;
-  const auto target = sample.target(sample.path("add.cl") + ":missing");
+  const auto target = held_to(sample, sample.path("add.cl") + ":missing", 0);
   EXPECT_THROW(try_mode(*target->open(test::pocl_session()), 0), Error);
 }
 

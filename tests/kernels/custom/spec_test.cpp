@@ -3,8 +3,8 @@
 #include <set>
 
 #include "kernels/custom/launch.hpp"
-#include "kernels/custom/rules.hpp"
 #include "kernels/custom/source.hpp"
+#include "kernels/custom/space/rules.hpp"
 #include "kernels/custom/t1/read.hpp"
 #include "tests/kernels/custom/sample.hpp"
 
@@ -224,14 +224,17 @@ TEST(Compare, AppliesEachMethodsThreshold) {
   EXPECT_TRUE(mismatch("double", {Comparison::kRelative, 0.02}, "-i * 1e-9", "-i * 1.03e-9"));
   EXPECT_FALSE(mismatch("float2", {}, "i", "i + 1e-6"));
   EXPECT_TRUE(mismatch("float2", {}, "i", "i + (i == 19) * 0.01"));
+  EXPECT_FALSE(mismatch("float", {Comparison::kTotal}, "i", "45 * (i == 0)"));
+  EXPECT_EQ(mismatch("int", {Comparison::kTotal}, "i", "44 * (i == 0)"), "the sum is 44, expected 45");
+  EXPECT_TRUE(mismatch("float2", {Comparison::kTotal}, "i % 2", "1 - i % 2"));
   EXPECT_TRUE(mismatch("int64", {}, "2**60", "2**60 + 1"));
 }
 
 TEST(Compare, NeverPassesANaNForANumber) {
   const ElementType type = find_element_type("float").value_or(ElementType());
   const Bytes zero(4), nan(4, std::byte{0xFF});
-  for (const Comparison comparison :
-       {Comparison::kSummed, Comparison::kAbsolute, Comparison::kRelative, Comparison::kByType}) {
+  for (const Comparison comparison : {Comparison::kSummed, Comparison::kAbsolute, Comparison::kRelative,
+                                      Comparison::kByType, Comparison::kTotal}) {
     EXPECT_TRUE(find_mismatch(type, {comparison, 1e30}, zero, nan));
     EXPECT_TRUE(find_mismatch(type, {comparison, 1e30}, nan, zero));
   }

@@ -11,7 +11,8 @@
 namespace ocltune::custom {
 
 // The listed values that meet the conditions and the device's known limits. `spec` must outlive it.
-// Using it throws Error where a condition cannot be evaluated.
+// Throws Error for conditions that take too long to search. Using it throws Error where a condition cannot be
+// evaluated.
 Space space_of(const Spec& spec, const Device& device);
 
 // Why the configuration lies outside space_of(), if it does.

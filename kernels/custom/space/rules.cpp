@@ -1,9 +1,10 @@
-#include "kernels/custom/rules.hpp"
+#include "kernels/custom/space/rules.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "kernels/custom/launch.hpp"
+#include "kernels/custom/space/pruning.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/measurement.hpp"
 #include "tuner_core/space/enumerator.hpp"
@@ -110,11 +111,12 @@ double work_items(const Spec& spec, const Configuration& configuration) {
 }  // namespace
 
 Space space_of(const Spec& spec, const Device& device) {
-  std::vector<Parameter> parameters;
-  parameters.reserve(spec.parameters.size());
-  for (const TunedParameter& parameter : spec.parameters)
-    parameters.push_back({parameter.name, parameter.values});
-  return {std::move(parameters), constraints_of(spec, device.limits)};
+  std::vector<SpaceRule> rules;
+  for (Constraint& constraint : constraints_of(spec, device.limits)) {
+    const bool is_condition = rules.size() < spec.conditions.size();  // Those come first.
+    rules.push_back({std::move(constraint), is_condition ? &spec.conditions[rules.size()] : nullptr});
+  }
+  return pruned_space(spec.parameters, rules);
 }
 
 std::optional<std::string> reason_against(const Spec& spec, const Device& device,
@@ -138,6 +140,11 @@ Configuration default_configuration(const Spec& spec, const Device& device) {
   Configuration wanted;
   for (const TunedParameter& parameter : spec.parameters) {
     wanted.set(parameter.name, parameter.preferred.value_or(parameter.values.front()));
+  }
+  try {
+    if (!reason_against(spec, device, wanted)) return wanted;
+  } catch (
+      const Error&) {  // NOLINT(bugprone-empty-catch): the space reports it, unless it rules this one out
   }
   const Space space = space_of(spec, device);
   Random random;

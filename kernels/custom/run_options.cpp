@@ -1,0 +1,22 @@
+#include "kernels/custom/run_options.hpp"
+
+namespace ocltune::custom {
+
+RunOptions run_options_of(const TargetSpec& spec) {
+  const auto& given = spec.options;
+  RunOptions options{.save_reference = given.contains("save_reference")};
+  if (given.contains("expected_from")) options.expected_from = parse_configuration(given.at("expected_from"));
+  if (given.contains("reference_size")) options.reference_size = parse_size(given.at("reference_size"), 3);
+  if (given.contains("save_to")) options.save_to = given.at("save_to");
+  return options;
+}
+
+TargetSpec with_run_options(TargetSpec spec, const RunOptions& options) {
+  if (options.expected_from) spec.options["expected_from"] = to_string(*options.expected_from);
+  if (options.reference_size) spec.options["reference_size"] = size_text({.size = *options.reference_size});
+  if (!options.save_to.empty()) spec.options["save_to"] = options.save_to.string();
+  if (options.save_reference) spec.options["save_reference"] = "";
+  return spec;
+}
+
+}  // namespace ocltune::custom
