@@ -147,8 +147,8 @@ void Intake::store(const Series& series, Receipt& receipt) {
     unknown_kernels_.insert(series.subject.kernel);
     return;
   }
-  const ResultValidator validator(known_kernel(database_.catalog(), series.subject), series,
-                                  kind_ != OriginKind::kImport);
+  const KernelInfo* kernel = known_kernel(database_.catalog(), series.subject);
+  const ResultValidator validator(kernel, series, kind_ != OriginKind::kImport);
   if (series.measurements.empty() && series.findings.empty()) return;
   Connection& connection = database_.connection();
   const Subject subject = with_source(series);
@@ -171,7 +171,8 @@ void Intake::store(const Series& series, Receipt& receipt) {
     ++receipt.added;
     count_flag(receipt, flag);
     if (ran && flag.empty() && measurement.method == Method::kImported &&
-        (fastest == nullptr || measurement.time_ms < fastest->time_ms)) {
+        (fastest == nullptr || measurement.time_ms < fastest->time_ms) &&
+        !has_side_effect(kernel, subject.precision, measurement.configuration)) {
       fastest = &measurement;
     }
   }

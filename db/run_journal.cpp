@@ -118,7 +118,8 @@ History RunJournal::recall(const Subject& subject) {
 void RunJournal::record(const Subject& subject, const Measurement& measurement) {
   append(subject, [&](std::int64_t series) {
     insert_measurement(database_.connection(), series, measurement, "");
-    if (measurement.outcome == Outcome::kWrongResult) {
+    const bool crashed = measurement.outcome == Outcome::kCrashed && !is_inconclusive(measurement);
+    if (crashed || measurement.outcome == Outcome::kWrongResult) {
       insert_finding(database_.connection(), series, {FindingKind::kFailed, measurement.configuration}, "");
     }
   });

@@ -53,6 +53,11 @@ std::string flaw_on_device(const KernelInfo* kernel, Precision precision, const 
   return kernel->exceeded_limit(precision, configuration, device).value_or("");
 }
 
+bool has_side_effect(const KernelInfo* kernel, Precision precision, const Configuration& configuration) {
+  return kernel != nullptr && flaw_in_parameters(kernel, precision, configuration).empty() &&
+         kernel->side_effect(configuration);
+}
+
 std::string flaw_in_text(const Configuration& configuration) {
   for (const auto& [name, value] : configuration) {
     const auto* text = std::get_if<std::string>(&value);

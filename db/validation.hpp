@@ -1,4 +1,4 @@
-// Reasons why a result, though kept, may never become a row. Each function returns "" if there is none.
+// Reasons why a result, though kept, may never become a row. Each flaw_ function returns "" if there is none.
 #pragma once
 
 #include <string>
@@ -15,6 +15,9 @@ std::string flaw_in_parameters(const KernelInfo* kernel, Precision precision,
 // The same, and what the device's limits rule out.
 std::string flaw_on_device(const KernelInfo* kernel, Precision precision, const Configuration& configuration,
                            const Device& device);
+
+// Whether valid parameters are known to spoil another routine than the one that they were timed through.
+bool has_side_effect(const KernelInfo* kernel, Precision precision, const Configuration& configuration);
 
 // A name or value that could act as source code or as a compiler option once passed with -D.
 std::string flaw_in_text(const Configuration& configuration);

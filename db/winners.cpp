@@ -70,16 +70,12 @@ class WinnerChooser {
 
  private:
   bool is_sound(const Configuration& configuration) const {
-    return flaw_in_parameters(kernel_, precision_, configuration).empty() && !has_side_effect(configuration);
+    return flaw_in_parameters(kernel_, precision_, configuration).empty() &&
+           (kernel_ == nullptr || !kernel_->side_effect(configuration));
   }
 
   bool is_usable(const Configuration& configuration) const {
     return !checks_.failed.contains(configuration) && is_sound(configuration);
-  }
-
-  bool has_side_effect(const Configuration& configuration) const {
-    return kernel_ != nullptr && flaw_in_parameters(kernel_, precision_, configuration).empty() &&
-           kernel_->side_effect(configuration);
   }
 
   bool is_verified(const RowCandidate& candidate) const {
@@ -129,7 +125,7 @@ class WinnerChooser {
         continue;
       RowCandidate candidate = ranked(found);
       const bool must_give_way =
-          has_side_effect(finding.configuration) ||
+          has_side_effect(kernel_, precision_, finding.configuration) ||
           (finding.kind == FindingKind::kFastest && checks_.failed.contains(finding.configuration));
       if (must_give_way && !take_next_best(candidate)) continue;
       (found.head->partial ? partial : whole).push_back(std::move(candidate));

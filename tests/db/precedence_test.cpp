@@ -39,6 +39,15 @@ TEST_F(Precedence, AFailureInTheSearchIsLeftToItsMeasurements) {
   EXPECT_EQ(recall(axpy_on(kHopper, 1000)).barred.size(), 1);
 }
 
+TEST_F(Precedence, ACrashIsAFailedCheckButALimitIsNot) {
+  db::RunJournal journal(database, "tune");
+  journal.record(subject, Measurement{axpy(64), Outcome::kCrashed});
+  journal.record(subject, Measurement{axpy(128), Outcome::kTimedOut});
+  journal.record(
+      subject, Measurement{.configuration = axpy(256), .outcome = Outcome::kCrashed, .out_of_memory = true});
+  EXPECT_THAT(recall(axpy_on(kHopper, 1000)).barred, ElementsAre(Pair(axpy(64), subject.problem)));
+}
+
 TEST_F(Precedence, ANearFallbackDoesNotHideTheDevicesOwnRow) {
   tune(axpy_on(kHopper, 1000), {{64, 1}});
   import_times(axpy_on(kRadeon), {{128, 1}});
@@ -126,6 +135,10 @@ TEST_F(Precedence, ParametersThatBreakSyrkGiveWayToTheNextBest) {
     return std::vector<Measurement>{{harmful, Outcome::kOk, method, 1}, {sound, Outcome::kOk, method, 2}};
   };
   take({.subject = on(kHopper), .measurements = timed_by(Method::kImported)});
+  // This is what a pull of winners sends.
+  EXPECT_THAT(
+      db::load_series(database, db::list_series(database, {}).at(0), {.winners_only = true}).measurements,
+      ElementsAre(testing::Field(&Measurement::configuration, sound)));
   take({on(kAmpere), false, timed_by(Method::kScreen), {{FindingKind::kWinner, harmful, 1}}});
   take({.subject = on(kRadeon), .findings = {{FindingKind::kListed, harmful}}});
   db::RunJournal(database, "verify").record_check(on(kHopper), harmful, true);
