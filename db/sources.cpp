@@ -43,6 +43,25 @@ std::vector<TunedSource> tuned_sources(Database& database, const KernelKey& key)
   return sources;
 }
 
+// Those that have had configurations checked whose parameters are the stand-in's.
+std::vector<std::string> sources_checked_as(Database& database, const KernelKey& key,
+                                            const std::string& stand_in) {
+  std::vector<std::string> sources;
+  database.read([&] {
+    const auto& [library, kernel, precision] = key;
+    Query query(database.connection().prepared(
+        "SELECT source, min(parameters) FROM series s CROSS JOIN findings WHERE series_id = s.id AND "
+        "(library, kernel, precision) = (?, ?, ?) AND kind IN ('passed', 'failed') GROUP BY source"));
+    query.bind(library, kernel, to_string(precision));
+    while (query.next()) {
+      std::string source = query.text();
+      if (stand_in_source(parse_configuration(query.view())) == stand_in)
+        sources.push_back(std::move(source));
+    }
+  });
+  return sources;
+}
+
 // An edit keeps the name of the T1 file and at least one parameter.
 bool are_versions_of_one_kernel(const TunedSource& left, const TunedSource& right) {
   const auto is_shared_command = [&](const std::string& command) {
@@ -116,6 +135,11 @@ std::vector<std::string> sources_meant(Database& database, const KernelKey& kern
   std::vector<std::string> meant = {chosen->source};
   for (const TunedSource& other : sources) {
     if (stands_in_for(other, *chosen)) meant.push_back(other.source);
+  }
+  if (!is_stand_in(chosen->source)) return meant;
+  // A kernel with no winner of its own runs the stand-in's, so its checks are about those rows.
+  for (std::string& source : sources_checked_as(database, kernel, chosen->source)) {
+    if (std::ranges::count(sources, source, &TunedSource::source) == 0) meant.push_back(std::move(source));
   }
   return meant;
 }

@@ -22,7 +22,7 @@ std::string kernel_label(const Row& row);
 // Sets the filter's kernel, and also its source if `name` is the qualified name of a stored kernel.
 void narrow_to_kernel(Database& database, const std::string& name, Filter& filter);
 
-// The source that a kernel's name alone means, followed by a stand-in that is taken to be the same kernel.
+// The source that a kernel's name alone means, followed by those that are taken to be the same kernel.
 // It is `wanted` if that is set; else the only source; else the one tuned here last, if all others tuned here
 // are its earlier versions. Empty if the name is ambiguous.
 std::vector<std::string> sources_meant(Database& database, const KernelKey& kernel,

@@ -77,6 +77,17 @@ TEST_F(Sources, ResultsWithoutASourceServeTheKernelWithTheirParameters) {
   EXPECT_THAT(listed(), ElementsAre("k GROUP=16", testing::MatchesRegex("k@params-[0-9a-f]+ TILE=64")));
 }
 
+TEST_F(Sources, CheckingARowWithoutASourceVerifiesOrBarsIt) {
+  import_winner("", "GROUP=8");
+  db::RunJournal journal(database, "verify");
+  journal.record_check(kernel("aa"), parse_configuration("GROUP=8"), true);
+  EXPECT_TRUE(winners().at(0).is_verified());
+  EXPECT_TRUE(recall("aa").rows.at(0).is_verified());
+  journal.record_check(kernel("aa"), parse_configuration("GROUP=8"), false);
+  EXPECT_THAT(db::all_rows(database, {.library = "custom"}),
+              ElementsAre(testing::Field(&Row::status, RowStatus::kFailed)));
+}
+
 TEST_F(Sources, AnAgreedWinnerIsNotVerifiedUntilAReferenceSaysSo) {
   const Configuration winner = parse_configuration("GROUP=8");
   db::RunJournal journal(database, "tune");
