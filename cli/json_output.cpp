@@ -9,18 +9,19 @@
 namespace ocltune::cli {
 namespace {
 
-std::optional<JsonObject> held_answer;
+Json held_answer;
 
 }  // namespace
 
-void print_json(const JsonObject& document) {
+void print_json(const Json& document) {
   constexpr int kSchemaVersion = 1;
-  const std::string text = JsonObject().number("schema_version", kSchemaVersion).merge(document).str();
-  print_text(nlohmann::ordered_json::parse(text).dump(2) + '\n');
+  Json versioned = {{"schema_version", kSchemaVersion}};
+  versioned.update(document);
+  print_text(results::json_text(versioned, 2) + '\n');
 }
 
-void answer_with(JsonObject document) { held_answer = std::move(document); }
+void answer_with(Json document) { held_answer = std::move(document); }
 
-std::optional<JsonObject> take_answer() { return std::exchange(held_answer, std::nullopt); }
+Json take_answer() { return std::exchange(held_answer, Json()); }
 
 }  // namespace ocltune::cli

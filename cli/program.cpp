@@ -1,5 +1,7 @@
 #include "cli/program.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -32,7 +34,9 @@ const Command& find_command(const std::string& name) {
 int report(const Error& error, const std::vector<std::string>& words) {
   const auto options_end = std::ranges::find(words, "--");
   if (!has_printed() && std::find(words.begin(), options_end, "--json") != options_end) {
-    print_json(take_answer().value_or(JsonObject()).text("error", error.what()));
+    Json answer = take_answer();
+    answer["error"] = error.what();
+    print_json(answer);
   }
   print_error(error.what());
   return static_cast<int>(error.kind());
@@ -65,7 +69,7 @@ int run_program(const std::vector<std::string>& words) {
   });
   try {
     const int code = dispatch(words);
-    if (const auto answer = take_answer()) print_json(*answer);
+    if (const Json answer = take_answer(); !answer.is_null()) print_json(answer);
     if (std::ferror(stdout) != 0) {
       throw Error(ErrorKind::kFailed, "cannot write to standard output; check the disk or pipe behind it");
     }

@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <unordered_set>
 
 #include "db/sources.hpp"
 #include "db/tables.hpp"
@@ -14,44 +12,6 @@
 
 namespace ocltune::db {
 namespace {
-
-std::string key_of(std::string_view parameters, std::string_view kind, double time_ms) {
-  return fmt::format("{} {} {}", kind, std::isfinite(time_ms) && time_ms != 0 ? time_ms : 0.0, parameters);
-}
-
-bool holds_all_of(Connection& connection, std::int64_t stored, const Series& series) {
-  const auto has = [](const auto& keys, const auto& record, const std::string& kind) {
-    return keys.contains(key_of(to_string(record.configuration), kind, record.time_ms));
-  };
-  std::unordered_set<std::string> keys;
-  Query query(connection.prepared(
-      "SELECT parameters, outcome, time_ms FROM measurements WHERE series_id = ?1 UNION ALL "
-      "SELECT parameters, kind, time_ms FROM findings WHERE series_id = ?1"));
-  query.bind(stored);
-  while (query.next()) {
-    const std::string_view parameters = query.view();
-    const std::string_view kind = query.view();
-    keys.insert(key_of(parameters, kind, query.real()));
-  }
-  return std::all_of(series.measurements.begin(), series.measurements.end(),
-                     [&](const Measurement& one) { return has(keys, one, to_string(one.outcome)); }) &&
-         std::all_of(series.findings.begin(), series.findings.end(),
-                     [&](const Finding& one) { return has(keys, one, to_string(one.kind)); });
-}
-
-// The origin of a stored series that already says everything that this one does, or "".
-std::string earlier_origin(Connection& connection, const Subject& subject, const Series& series) {
-  // One time usually tells two series apart, and is far cheaper to look for than all.
-  const double probe_ms = series.measurements.empty() ? 0 : series.measurements.back().time_ms;
-  for (const auto& [id, origin] : select_series_of(connection, subject)) {
-    const bool lacks_probe =
-        std::isnormal(probe_ms) &&
-        connection.integer("SELECT 1 FROM measurements WHERE series_id = ? AND time_ms = ?", id, probe_ms) ==
-            0;
-    if (!lacks_probe && holds_all_of(connection, id, series)) return origin;
-  }
-  return "";
-}
 
 bool is_unknown(const Catalog& catalog, const Subject& subject) {
   return !library_traits(subject.library).is_user_defined &&
@@ -129,6 +89,11 @@ void count_flag(Receipt& receipt, const std::string& flag) {
 Intake::Intake(Database& database, OriginKind kind, std::string source)
     : database_(database), kind_(kind), source_(std::move(source)) {}
 
+void Intake::start_origin(std::string source) {
+  source_ = std::move(source);
+  origin_ = 0;
+}
+
 Receipt Intake::take(const std::function<void(const SeriesSink&)>& produce) {
   Receipt receipt;
   const std::int64_t committed_origin = origin_;
@@ -136,6 +101,7 @@ Receipt Intake::take(const std::function<void(const SeriesSink&)>& produce) {
     database_.write([&] { produce([&](const Series& series) { store(series, receipt); }); });
   } catch (...) {
     origin_ = committed_origin;
+    if (receipt.new_series > 0) duplicates_.forget();
     throw;
   }
   return receipt;
@@ -152,7 +118,7 @@ void Intake::store(const Series& series, Receipt& receipt) {
   if (series.measurements.empty() && series.findings.empty()) return;
   Connection& connection = database_.connection();
   const Subject subject = with_source(series);
-  if (const std::string earlier = earlier_origin(connection, subject, series); !earlier.empty()) {
+  if (const std::string earlier = duplicates_.earlier_origin(connection, subject, series); !earlier.empty()) {
     ++receipt.known_series;
     if (receipt.origin.empty()) receipt.origin = earlier;
     return;

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "db/duplicates.hpp"
 #include "db/series.hpp"
 
 namespace ocltune::db {
@@ -25,6 +26,8 @@ class Intake {
  public:
   Intake(Database& database, OriginKind kind, std::string source);
 
+  // What follows belongs to a new origin.
+  void start_origin(std::string source);
   // Stores every series that `produce` hands to its sink, or none if it throws. A series that adds nothing
   // to a stored one is left out.
   Receipt take(const std::function<void(const SeriesSink&)>& produce);
@@ -38,6 +41,7 @@ class Intake {
   OriginKind kind_;
   std::string source_;
   std::int64_t origin_ = 0;
+  DuplicateFinder duplicates_;
   std::set<std::string> unknown_kernels_;
 };
 

@@ -106,14 +106,14 @@ std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t 
 }
 
 std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& connection,
-                                                                   const Subject& subject) {
+                                                                   const Subject& subject, Page page) {
   Query query(connection.prepared(
       "SELECT s.id, o.kind || '-' || o.id FROM devices d CROSS JOIN series s CROSS JOIN origins o "
       "WHERE d.id = device_id AND o.id = origin_id AND (type, vendor, architecture, name) = (?, ?, ?, ?) AND "
       "(library, kernel, precision, m, n, k) = (?, ?, ?, ?, ?, ?) AND "
       "(dimensions, layout, trans, revision, fingerprint, driver, compute_units) = (?, ?, ?, ?, ?, ?, ?) "
       "AND (batch, class, s.source, objective) = (?, ?, ?, ?) "
-      "ORDER BY o.kind = 'run', s.id"));
+      "AND s.id > ? ORDER BY s.id LIMIT ?"));
   const Device filed = filed_device(subject.device);
   const DeviceIdentity& device = filed.identity;
   const Problem& problem = subject.problem;
@@ -121,7 +121,7 @@ std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& c
              to_string(subject.precision), problem.size[0], problem.size[1], problem.size[2],
              problem.dimensions, to_string(problem.layout), problem.trans, subject.revision,
              subject.fingerprint, filed.driver, filed.limits.compute_units, problem.batch, problem.call_class,
-             subject.source, subject.objective);
+             subject.source, subject.objective, page.after, page.size);
   std::vector<std::pair<std::int64_t, std::string>> found;
   while (query.next()) found.push_back({query.integer(), query.text()});
   return found;

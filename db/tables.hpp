@@ -35,9 +35,9 @@ std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t 
 // Adds the parameters that the kernel has gained since a configuration of this series was stored.
 void complete(const Catalog& catalog, const SeriesHead& head, Configuration& configuration);
 
-// The ids of the series of exactly this subject, each with its origin's name. Runs made here come last.
+// The ids of the series of exactly this subject, each with its origin's name, oldest first.
 std::vector<std::pair<std::int64_t, std::string>> select_series_of(Connection& connection,
-                                                                   const Subject& subject);
+                                                                   const Subject& subject, Page page = {});
 
 // The subject's kernel, precision and device, from any source.
 Filter filter_for(const Subject& subject);

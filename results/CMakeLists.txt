@@ -1,3 +1,5 @@
+find_package(EXPAT REQUIRED)
+
 ocltune_library(results)
-target_link_libraries(ocltune_results PUBLIC ocltune::db ocltune::codegen ocltune::io
-                                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(ocltune_results PUBLIC ocltune::db ocltune::codegen ocltune::io nlohmann_json::nlohmann_json
+                                      PRIVATE fmt::fmt EXPAT::EXPAT)

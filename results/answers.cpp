@@ -1,5 +1,7 @@
 #include "results/answers.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 #include "tuner_core/records/text.hpp"
@@ -7,14 +9,15 @@
 
 namespace ocltune::results {
 
-JsonObject& add_identity(JsonObject& object, const DeviceIdentity& device) {
-  object.text("type", device.type).text("vendor", device.vendor);
-  return object.text("architecture", device.architecture).text("device", device.name);
+Json identity_json(const DeviceIdentity& device) {
+  return {{"type", device.type},
+          {"vendor", device.vendor},
+          {"architecture", device.architecture},
+          {"device", device.name}};
 }
 
-JsonObject& add_problem(JsonObject& object, const Problem& problem) {
-  object.text("size", size_text(problem)).text("layout", to_string(problem.layout));
-  return object.text("trans", problem.trans);
+Json problem_json(const Problem& problem) {
+  return {{"size", size_text(problem)}, {"layout", to_string(problem.layout)}, {"trans", problem.trans}};
 }
 
 std::optional<double> speedup_of(const Row& row) {
@@ -23,33 +26,44 @@ std::optional<double> speedup_of(const Row& row) {
   return row.default_time_ms / row.time_ms;
 }
 
-JsonObject row_json(const Row& row) {
-  const auto if_known = [](double value) { return value > 0 ? std::optional(value) : std::nullopt; };
-  JsonObject object;
-  add_identity(object.text("library", row.library), row.device);
-  object.text("kernel", row.kernel)
-      .number("revision", row.revision)
-      .text("precision", to_string(row.precision));
-  add_problem(object, row.problem).text("level", to_string(row.level));
-  object.parameters("parameters", row.configuration).number("time_ms", if_known(row.time_ms));
-  object.number("default_time_ms", if_known(row.default_time_ms));
-  object.number("speedup", speedup_of(row));
-  object.number("batch", row.problem.batch).text("class", row.problem_class).text("objective", row.objective);
-  object.text("source", row.source).flag("needs_source", row.needs_source);
-  object.text("status", to_string(row.status)).flag("stale", row.stale);
-  return object.flag("verified", row.is_verified()).text("origin", row.origin).text("driver", row.driver);
+Json row_json(const Row& row) {
+  const auto if_known = [](double value) { return value > 0 ? Json(value) : Json(); };
+  Json object = {{"library", row.library}};
+  object.update(identity_json(row.device));
+  object.update(
+      {{"kernel", row.kernel}, {"revision", row.revision}, {"precision", to_string(row.precision)}});
+  object.update(problem_json(row.problem));
+  object.update({{"level", to_string(row.level)},
+                 {"batch", row.problem.batch},
+                 {"class", row.problem_class},
+                 {"objective", row.objective},
+                 {"source", row.source},
+                 {"needs_source", row.needs_source},
+                 {"parameters", parameters_json(row.configuration)},
+                 {"time_ms", if_known(row.time_ms)},
+                 {"default_time_ms", if_known(row.default_time_ms)},
+                 {"speedup", number_or_null(speedup_of(row))},
+                 {"status", to_string(row.status)},
+                 {"stale", row.stale},
+                 {"verified", row.is_verified()},
+                 {"origin", row.origin},
+                 {"driver", row.driver}});
+  return object;
 }
 
-JsonObject reports_json(const std::vector<FileReport>& reports) {
+Json reports_json(const std::vector<FileReport>& reports) {
   std::int64_t added = 0;
-  std::vector<JsonObject> files;
+  std::vector<Json> files;
   for (const FileReport& report : reports) {
     added += report.added;
-    JsonObject& file = files.emplace_back();
-    file.text("name", report.name).text("status", to_string(report.status)).text("reason", report.reason);
-    file.text("origin", report.origin).number("added", report.added).number("flagged", report.flagged);
+    files.push_back({{"name", report.name},
+                     {"status", to_string(report.status)},
+                     {"reason", report.reason},
+                     {"origin", report.origin},
+                     {"added", report.added},
+                     {"flagged", report.flagged}});
   }
-  return JsonObject().number("added", added).objects("files", files);
+  return {{"added", added}, {"files", files}};
 }
 
 bool mentions(const DeviceIdentity& device, std::string_view words) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "results/import.hpp"
-#include "results/json_text.hpp"
+#include "results/json.hpp"
 #include "tuner_core/records/row.hpp"
 
 namespace ocltune::results {
@@ -19,16 +19,16 @@ inline constexpr std::pair<const char*, std::int64_t DeviceLimits::*> kDeviceNum
     {"max_allocation_bytes", &DeviceLimits::max_allocation_bytes},
     {"native_float_width", &DeviceLimits::native_float_width}};
 
-// Adds type, vendor, architecture and device.
-JsonObject& add_identity(JsonObject& object, const DeviceIdentity& device);
-// Adds size, layout and trans.
-JsonObject& add_problem(JsonObject& object, const Problem& problem);
+// With type, vendor, architecture and device.
+Json identity_json(const DeviceIdentity& device);
+// With size, layout and trans.
+Json problem_json(const Problem& problem);
 
 // Over the untuned parameters, if both were timed.
 std::optional<double> speedup_of(const Row& row);
-JsonObject row_json(const Row& row);
+Json row_json(const Row& row);
 // With `added` and `files`.
-JsonObject reports_json(const std::vector<FileReport>& reports);
+Json reports_json(const std::vector<FileReport>& reports);
 
 // Whether each blank-separated word occurs, in any case, in one of the device's four strings.
 bool mentions(const DeviceIdentity& device, std::string_view words);

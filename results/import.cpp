@@ -1,6 +1,7 @@
 #include "results/import.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -10,6 +11,8 @@
 #include "results/formats/clblast_header.hpp"
 #include "results/formats/clblast_json.hpp"
 #include "results/formats/cltune_json.hpp"
+#include "results/formats/kernel_tuner_cache.hpp"
+#include "results/formats/ktt.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "results/formats/t4_json.hpp"
 #include "tuner_core/platform/files.hpp"
@@ -21,29 +24,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// One entry for each JSON format, and for each long array that one of them reads element by element.
-constexpr std::array kJsonReaders = {ocltune_reader, cltune_reader, clblast_aggregate_reader, t4_reader};
-const std::vector<std::string> kLongArrays = {"/series", "/series/measurements", "/results", "/sections"};
+// One entry for each JSON format, and for each long list that one of them reads element by element.
+constexpr std::array kJsonReaders = {ocltune_reader, cltune_reader,       clblast_aggregate_reader,
+                                     t4_reader,      kernel_tuner_reader, ktt_reader};
+const std::vector<LongList> kLongLists = {
+    {{"series"}},  {{"series", "measurements"}},
+    {{"results"}}, {{"sections"}},
+    {{"Results"}}, {.keys = {"cache"}, .only_after = "tune_params_keys", .may_be_unclosed = true}};
 
 constexpr std::string_view kDatabaseMagic = "SQLite format 3";
+constexpr std::size_t kMaxNotes = 5;
 const std::string kNotResults = "not a results file";
 
 std::string read_json(std::string text, const ReadContext& context) {
   std::vector<std::unique_ptr<JsonReader>> readers;
   readers.reserve(kJsonReaders.size());
   for (const auto make : kJsonReaders) readers.push_back(make(context));
-  const auto share = [&](const JsonValue& element, const JsonValue& document) {
+  const auto share = [&](const JsonField& element, const JsonField& document) {
     for (const auto& reader : readers) reader->take(element, document);
   };
-  const JsonValue document = parse_json(std::move(text), context.limits.record_values, kLongArrays, share);
+  const nlohmann::json document =
+      parse_json(std::move(text), context.limits.record_values, kLongLists, share);
   bool is_known = false;
-  for (const auto& reader : readers) is_known |= reader->finish(document);
+  for (const auto& reader : readers) is_known |= reader->finish(JsonField(document));
   return is_known ? "" : kNotResults;
 }
 
 // Results with something around them must not pass for a log, which is skipped.
 void refuse_disguised_results(std::string_view text) {
-  const bool has_results = text.find("\"results\":") != std::string_view::npos;
+  const bool has_results =
+      std::ranges::any_of(std::array{"\"results\":", "\"tune_params_keys\":", "\"KernelName\":"},
+                          [&](const char* key) { return text.find(key) != std::string_view::npos; });
   if (has_results && text.starts_with('['))
     throw bad_input("it is a list of results files; save each as a file of its own");
   const std::size_t brace = text.substr(0, 200).find("\n{");
@@ -57,6 +68,10 @@ std::string read_text(std::string text, const ReadContext& context) {
   const std::string_view start = trimmed(text);
   // No format is an array, but one nested without end deserves a refusal rather than a shrug.
   if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
+  if (is_ktt_xml(start)) {
+    read_ktt_xml(start, context);
+    return "";
+  }
   refuse_disguised_results(start);
   if (!defines_clblast_entry(text)) return kNotResults;
   read_clblast_header(text, context);
@@ -87,7 +102,10 @@ std::string to_string(FileStatus status) {
 }
 
 Importer::Importer(db::Database& database, ImportOptions options, Reporter report)
-    : database_(database), options_(std::move(options)), report_(std::move(report)) {}
+    : database_(database),
+      options_(std::move(options)),
+      report_(std::move(report)),
+      file_intake_(database, options_.kind, "") {}
 
 void Importer::import_path(const fs::path& path) {
   std::error_code failure;
@@ -113,7 +131,8 @@ void Importer::import_path(const fs::path& path) {
 void Importer::import_file(const fs::path& path) {
   if (belongs_to(database_, path)) return report_({path, FileStatus::kSkipped, "the database in use"});
   unpacked_bytes_ = members_ = 0;
-  db::Intake intake(database_, options_.kind, path);
+  db::Intake& intake = file_intake_;
+  intake.start_origin(path);
   reporting_refusal(path, [&] {
     std::error_code unknown;
     if (fs::is_regular_file(path, unknown) && read_start(path, kDatabaseMagic.size()) == kDatabaseMagic) {
@@ -178,12 +197,17 @@ void Importer::unpack_archive(db::Intake& intake, const std::string& name, const
 void Importer::store(db::Intake& intake, const std::string& name,
                      const std::function<std::string(const ReadContext&)>& read) {
   std::string reason_to_skip;
+  std::vector<std::string> notes;
+  const auto note = [&](const std::string& text) {
+    if (notes.size() < kMaxNotes) add_once(notes, text);
+  };
   const db::Receipt receipt = intake.take([&](const db::SeriesSink& sink) {
     const auto checked = [&](const db::Series& series) {
       check_subject(series.subject);
       sink(series);
     };
-    reason_to_skip = read({database_.catalog(), options_.hints, options_.limits, checked});
+    reason_to_skip = read({database_.catalog(), options_.hints, options_.limits, checked, note,
+                           options_.kind == db::OriginKind::kPull});
   });
   FileReport report{name,           FileStatus::kSkipped, reason_to_skip,
                     receipt.origin, receipt.added,        receipt.flagged};
@@ -197,6 +221,8 @@ void Importer::store(db::Intake& intake, const std::string& name,
   } else if (report.reason.empty()) {
     report.reason = "it holds no device's results";
   }
+  if (!report.reason.empty()) notes.insert(notes.begin(), report.reason);
+  report.reason = joined(notes, "; ");
   report_(report);
 }
 

@@ -54,6 +54,7 @@ class Importer {
   db::Database& database_;
   ImportOptions options_;
   Reporter report_;
+  db::Intake file_intake_;  // One for all files on disk, so that they share its index of duplicates.
   // Spent on the file on disk being read, or on all content from elsewhere.
   std::size_t unpacked_bytes_ = 0;
   std::size_t members_ = 0;

@@ -1,9 +1,12 @@
 #include "results/reading.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
+#include "io/encoding.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/text.hpp"
@@ -21,42 +24,49 @@ void check_text(std::string_view field, std::string_view text) {
   if (text.find('\0') != std::string_view::npos) throw bad_input(fmt::format("{}: holds a NUL byte", field));
 }
 
-Value read_value(const JsonValue& value) {
-  using Kind = JsonValue::Kind;
-  if (value.kind == Kind::kInteger || value.kind == Kind::kBoolean) return value.raw_integer;
-  const std::string text = value.text();
-  check_text(value.key, text);
+Value read_value(const JsonField& field) {
+  if (field.json().is_number_integer() || field.json().is_boolean()) return field.integer();
+  const std::string text = field.text();
+  check_text(field.key(), text);
   return parse_value(trimmed(text));
 }
 
 }  // namespace
 
-Configuration read_parameters(const JsonValue& object) {
-  if (object.members().size() > kMaxParameters) {
-    throw bad_input(fmt::format("{}: more than the limit of {} parameters", object.key, kMaxParameters));
-  }
+void add_parameter(Configuration& configuration, const JsonField& field) {
+  const std::string_view name = field.key();
+  check_text("a parameter's name", name);
+  const auto is_separator = [](char letter) { return letter == ',' || letter == '=' || letter == '\\'; };
+  if (name.empty() || trimmed(name) != name || std::any_of(name.begin(), name.end(), is_separator))
+    throw bad_input(fmt::format("'{:.40}' cannot be a parameter's name", name));
+  const std::size_t before = configuration.size();
+  if (before == kMaxParameters)
+    throw bad_input(fmt::format("more than the limit of {} parameters", kMaxParameters));
+  configuration.set(name, read_value(field));
+  if (configuration.size() == before) throw bad_input(fmt::format("parameter {:.40} is given twice", name));
+}
+
+Configuration read_parameters(const JsonField& object) {
   Configuration configuration;
-  for (const JsonValue& member : object.children) {
-    const std::string& name = member.key;
-    check_text("a parameter's name", name);
-    const auto is_separator = [](char letter) { return letter == ',' || letter == '=' || letter == '\\'; };
-    if (name.empty() || trimmed(name) != name || std::any_of(name.begin(), name.end(), is_separator)) {
-      throw bad_input(fmt::format("{}: '{}' cannot be a parameter's name", object.key, name));
-    }
-    const std::size_t before = configuration.size();
-    configuration.set(name, read_value(member));
-    if (configuration.size() == before)
-      throw bad_input(fmt::format("{}: {} is given twice", object.key, name));
+  for (const JsonField& member : object.members()) {
+    // Version 0.1 could store a second copy of a parameter, with a NUL for its first letter.
+    if (!member.key().starts_with('\0')) add_parameter(configuration, member);
   }
   return configuration;
 }
 
-void require_whole_numbers(Configuration& configuration) {
+void use_whole_numbers(Configuration& configuration) {
   for (const auto& [name, value] : configuration) {
-    if (const auto* text = std::get_if<std::string>(&value)) {
-      configuration.set(name, JsonValue{JsonValue::Kind::kText, name, *text}.integer());
-    }
+    const auto* text = std::get_if<std::string>(&value);
+    if (const auto number = text != nullptr ? whole_number_in(*text) : std::nullopt)
+      configuration.set(name, *number);
   }
+}
+
+std::vector<double> read_samples(const JsonField& times) {
+  std::vector<double> samples = mapped(times.items(), &JsonField::real);
+  std::erase_if(samples, [](double sample) { return !std::isfinite(sample) || sample <= 0; });
+  return samples;
 }
 
 void check_subject(const Subject& subject) {
@@ -91,11 +101,14 @@ void check_subject(const Subject& subject) {
   }
 }
 
+void require_room(std::size_t measurements, const Limits& limits) {
+  if (measurements <= limits.series_measurements) return;
+  throw bad_input(fmt::format("more than the limit of {} measurements of one problem; split the file",
+                              limits.series_measurements));
+}
+
 void add_measurement(std::vector<Measurement>& measurements, Measurement measurement, const Limits& limits) {
-  if (measurements.size() == limits.series_measurements) {
-    throw bad_input(fmt::format("more than the limit of {} measurements of one problem; split the file",
-                                limits.series_measurements));
-  }
+  require_room(measurements.size() + 1, limits);
   measurements.push_back(std::move(measurement));
 }
 
@@ -116,18 +129,30 @@ std::string device_type(std::string_view text) {
 }
 
 Hints read_hints(const std::function<std::optional<std::string>(const std::string&)>& given) {
-  const auto text = [&](const std::string& name) { return given(name).value_or(""); };
-  Hints hints{.kernel = given("kernel"),
+  const auto text = [&](const std::string& name) {
+    std::string value = given(name).value_or("");
+    if (!io::is_utf8(value)) throw bad_input(name + ": must be UTF-8 text");
+    return value;
+  };
+  Hints hints{.kernel = given("kernel") ? std::optional(text("kernel")) : std::nullopt,
               .library = lower_case(given("library").value_or("custom")),
               .size = given("size"),
               .device = stable_identity({given("type") ? device_type(text("type")) : "", text("vendor"),
                                          text("architecture"), text("device")})};
   if (given("precision")) hints.precision = parse_precision(text("precision"));
+  if (const auto word = given("rank-by")) {
+    const std::string choice = lower_case(*word);
+    if (choice != "time" && choice != "least" && choice != "most")
+      throw bad_input(fmt::format("rank-by: must be time, least or most, not '{:.40}'", *word));
+    hints.rank_by = choice == "time" ? RankBy::kTime : choice == "least" ? RankBy::kLeast : RankBy::kMost;
+  }
   return hints;
 }
 
-Subject hinted_subject(const ReadContext& context, const std::string& kernel, Device device) {
+Subject hinted_subject(const ReadContext& context, const std::string& kernel, Device device,
+                       std::optional<std::string> size) {
   const Hints& hints = context.hints;
+  if (!size) size = hints.size;
   DeviceIdentity& identity = device.identity;
   for (const auto member : {&DeviceIdentity::type, &DeviceIdentity::vendor, &DeviceIdentity::architecture,
                             &DeviceIdentity::name}) {
@@ -141,14 +166,14 @@ Subject hinted_subject(const ReadContext& context, const std::string& kernel, De
                   .precision = hints.precision.value_or(Precision::kNone)};
   Problem& problem = subject.problem;
   if (const KernelInfo* known = context.catalog.find(hints.library, kernel)) {
-    if (!hints.size) throw bad_input("size: the file does not give one; give it with --size");
+    if (!size) throw bad_input("size: the file does not give one; give it with --size");
     subject.revision = known->revision;
     problem.dimensions = known->dimensions;
     problem.trans.assign(known->transposable_operands, 'N');
   } else {
-    problem.dimensions = dimensions_in(hints.size.value_or(""));
+    problem.dimensions = dimensions_in(size.value_or(""));
   }
-  if (hints.size) problem.size = parse_size(*hints.size, problem.dimensions);
+  if (size) problem.size = parse_size(*size, problem.dimensions);
   return subject;
 }
 

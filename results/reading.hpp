@@ -8,9 +8,12 @@
 #include <vector>
 
 #include "db/intake.hpp"
-#include "results/json_tree.hpp"
+#include "results/json_input.hpp"
 
 namespace ocltune::results {
+
+// How to choose the winner of a file whose objective is not time.
+enum class RankBy { kTime, kLeast, kMost };
 
 // What the user supplies for files that do not say it themselves.
 struct Hints {
@@ -19,9 +22,10 @@ struct Hints {
   std::optional<Precision> precision;
   std::optional<std::string> size;
   DeviceIdentity device;
+  std::optional<RankBy> rank_by;
 };
 
-// From the values of kernel, library, precision, size, type, vendor, architecture and device.
+// From the values of kernel, library, precision, size, type, vendor, architecture, device and rank-by.
 Hints read_hints(const std::function<std::optional<std::string>(const std::string& name)>& given);
 
 struct Limits {
@@ -38,33 +42,45 @@ struct ReadContext {
   const Hints& hints;
   const Limits& limits;
   db::SeriesSink sink;
+  // Tells the user of a choice that was made in reading the file.
+  std::function<void(const std::string&)> note;
+  // True for a page from a server, where one user's bad series must not cost everyone else's.
+  bool leaves_out_bad_series = false;
 };
 
 // Reads one JSON format. Every reader is shown the whole document, and ignores one that is not its own.
 class JsonReader {
  public:
   virtual ~JsonReader() = default;
-  // An element of one of the long arrays, which `document` does not keep. Its key says which.
-  virtual void take(const JsonValue& element, const JsonValue& document) = 0;
+  // An element of one of the long lists, which `document` does not keep. Its key says which.
+  virtual void take(const JsonField& element, const JsonField& document) = 0;
   // False if the document was not in this format.
-  virtual bool finish(const JsonValue& document) = 0;
+  virtual bool finish(const JsonField& document) = 0;
 };
 
 // These throw Error naming the field.
 
 // From an object of name to value.
-Configuration read_parameters(const JsonValue& object);
-// For a library's kernels, whose values are all whole numbers: 4.0 becomes 4.
-void require_whole_numbers(Configuration& configuration);
+Configuration read_parameters(const JsonField& object);
+// The field's key is the parameter's name.
+void add_parameter(Configuration& configuration, const JsonField& field);
+// For a library's kernels, whose values are all whole numbers: 4.0 becomes 4. Other values stay, and are
+// flagged.
+void use_whole_numbers(Configuration& configuration);
+// From an array of times, without those that are not positive numbers.
+std::vector<double> read_samples(const JsonField& times);
 // Refuses names that are empty, too long or hold a NUL, and unknown transposes.
 void check_subject(const Subject& subject);
+// Refuses a count of measurements past the limit.
+void require_room(std::size_t measurements, const Limits& limits);
 void add_measurement(std::vector<Measurement>& measurements, Measurement measurement, const Limits& limits);
 // Runs `read`, putting "array[index]: " in front of the field that an Error names.
 void read_element(std::string_view array, std::size_t index, const std::function<void()>& read);
 // "CPU", "GPU", "accelerator" or "default", from any case.
 std::string device_type(std::string_view text);
 
-// The subject of a file that names at most a kernel and a device; hints supply the rest.
-Subject hinted_subject(const ReadContext& context, const std::string& kernel, Device device);
+// The subject of a file that names at most a kernel, a device and a size; hints supply the rest.
+Subject hinted_subject(const ReadContext& context, const std::string& kernel, Device device,
+                       std::optional<std::string> size = {});
 
 }  // namespace ocltune::results

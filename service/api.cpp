@@ -1,6 +1,7 @@
 #include "service/api.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -78,8 +79,7 @@ Response Api::respond(Request& request) {
   if (const auto id = after(path, "/v1/searches/")) return search_progress(store_, *id);
   if (const auto format = after(path, "/v1/headers/")) return download_header(store_, *format, request);
   if (path == "/v1/health" || path == "/health") {
-    return json_response(
-        results::JsonObject().text("status", "ok").number("devices", store_.snapshot()->devices.size()));
+    return json_response({{"status", "ok"}, {"devices", store_.snapshot()->devices.size()}});
   }
   const auto file = kFiles.find(path);
   if (file == kFiles.end()) throw Refusal(404, "there is no such route; /v1/openapi.json lists them");
@@ -113,8 +113,8 @@ Response Api::take_submission(Request& request) {
   });
   const bool any_taken =
       std::any_of(reports.begin(), reports.end(), [](const auto& report) { return !report.origin.empty(); });
-  results::JsonObject document = results::reports_json(reports);
-  if (!any_taken) document.text("error", reports.empty() ? "no file was sent" : reports.front().reason);
+  results::Json document = results::reports_json(reports);
+  if (!any_taken) document["error"] = reports.empty() ? "no file was sent" : reports.front().reason;
   return json_response(document, any_taken ? 200 : 422);
 }
 

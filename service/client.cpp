@@ -2,6 +2,7 @@
 
 #include <curl/curl.h>
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <thread>
 
@@ -58,7 +59,7 @@ const char* advice_for(CURLcode code) {
 
 std::string reason_in(const Response& response) {
   try {
-    return results::parse_json(response.body, 100'000).at("error").text();
+    return results::JsonField(results::parse_json(response.body, 100'000)).at("error").text();
   } catch (const Error&) {
     return "it gave no reason";
   }

@@ -1,5 +1,7 @@
 #include "service/http.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "results/formats/ocltune_json.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -20,12 +22,13 @@ int format_version_for(const Request& request) {
                                                                         : results::kResultsVersion;
 }
 
-Response json_response(results::JsonObject document, unsigned status) {
-  return {status, document.number("schema_version", kAnswerVersion).str() + "\n"};
+Response json_response(results::Json document, unsigned status) {
+  document["schema_version"] = kAnswerVersion;
+  return {status, results::json_text(document) + "\n"};
 }
 
 Response error_response(unsigned status, const std::string& message) {
-  Response response = json_response(results::JsonObject().text("error", message), status);
+  Response response = json_response({{"error", message}}, status);
   if (status == 401) response.headers["WWW-Authenticate"] = "Bearer";
   if (status == 405) response.headers["Allow"] = "GET, HEAD";
   if (status == 429) response.headers["Retry-After"] = "1";

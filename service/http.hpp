@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "io/archives.hpp"
-#include "results/json_text.hpp"
+#include "results/json.hpp"
 
 namespace ocltune::service {
 
@@ -48,7 +48,7 @@ class Refusal : public std::runtime_error {
 int format_version_for(const Request& request);
 
 // The document, with schema_version added.
-Response json_response(results::JsonObject document, unsigned status = 200);
+Response json_response(results::Json document, unsigned status = 200);
 // A JSON document with `error`.
 Response error_response(unsigned status, const std::string& message);
 

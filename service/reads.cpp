@@ -1,6 +1,7 @@
 #include "service/reads.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -15,16 +16,16 @@
 namespace ocltune::service {
 namespace {
 
-using results::json_array;
-using results::JsonObject;
+using results::Json;
 
 constexpr std::size_t kMaxPlottedPoints = 1000;
 
-JsonObject device_json(const DeviceIdentity& device, const std::vector<const Row*>& winners) {
-  JsonObject object;
-  results::add_identity(object.text("id", device_key(device)), device).number("winners", winners.size());
-  return object.number("verified", std::count_if(winners.begin(), winners.end(),
-                                                 [](const Row* row) { return row->is_verified(); }));
+Json device_json(const DeviceIdentity& device, const std::vector<const Row*>& winners) {
+  Json object = {{"id", device_key(device)}};
+  object.update(results::identity_json(device));
+  object["winners"] = winners.size();
+  object["verified"] = std::ranges::count_if(winners, &Row::is_verified);
+  return object;
 }
 
 Problem asked_problem(const Request& request, const KernelInfo* kernel) {
@@ -64,13 +65,13 @@ Response list_devices(Store& store, const Request& request) {
   const std::int64_t offset = whole_number(request, "offset", 0, 0);
   const std::string words = argument(request, "q").value_or("");
   const auto snapshot = store.snapshot();
-  std::vector<JsonObject> page;
+  std::vector<Json> page;
   std::int64_t total = 0;
   for (const DeviceIdentity& device : snapshot->devices) {
     if (!results::mentions(device, words) || total++ < offset || std::ssize(page) == limit) continue;
     page.push_back(device_json(device, snapshot->winners(device)));
   }
-  return json_response(JsonObject().number("total", total).number("offset", offset).objects("devices", page));
+  return json_response({{"total", total}, {"offset", offset}, {"devices", page}});
 }
 
 Response describe_device(Store& store, const std::string& id) {
@@ -78,17 +79,21 @@ Response describe_device(Store& store, const std::string& id) {
   const DeviceIdentity device = device_with_id(*snapshot, id);
   const std::vector<const Row*> winners = snapshot->winners(device);
   const auto best = mapped(winners, [](const Row* row) { return results::row_json(*row); });
-  std::vector<JsonObject> searches;
+  std::vector<Json> searches;
   store.read_quickly([&](db::Database& database) {
     for (const db::SeriesHead& head : db::list_series(database, {.device = device})) {
       const Subject& subject = head.subject;
-      JsonObject search;
-      search.number("id", head.id).text("library", subject.library).text("kernel", subject.kernel);
-      search.text("precision", to_string(subject.precision)).text("size", size_text(subject.problem));
-      searches.push_back(search.text("origin", head.origin));
+      searches.push_back({{"id", head.id},
+                          {"library", subject.library},
+                          {"kernel", subject.kernel},
+                          {"precision", to_string(subject.precision)},
+                          {"size", size_text(subject.problem)},
+                          {"origin", head.origin}});
     }
   });
-  return json_response(device_json(device, winners).objects("best", best).objects("searches", searches));
+  Json document = device_json(device, winners);
+  document.update({{"best", best}, {"searches", searches}});
+  return json_response(document);
 }
 
 Response search_progress(Store& store, const std::string& series) {
@@ -102,7 +107,7 @@ Response search_progress(Store& store, const std::string& series) {
   });
   std::erase_if(measurements,
                 [](const Measurement& measurement) { return measurement.method == Method::kFinal; });
-  std::vector<std::string> points;
+  std::vector<Json> points;
   const std::size_t stride = 1 + measurements.size() / kMaxPlottedPoints;
   std::size_t failed = 0;
   double least = 0;
@@ -112,13 +117,10 @@ Response search_progress(Store& store, const std::string& series) {
     if (is_record) least = time_ms;
     if (time_ms <= 0) ++failed;
     if (is_record || i % stride == 0) {
-      points.push_back(fmt::format("[{},{}]", i + 1, time_ms > 0 ? results::json_number(time_ms) : "null"));
+      points.push_back(Json::array({i + 1, time_ms > 0 ? Json(time_ms) : Json()}));
     }
   }
-  return json_response(JsonObject()
-                           .number("evaluated", measurements.size())
-                           .number("failed", failed)
-                           .raw("points", json_array(points)));
+  return json_response({{"evaluated", measurements.size()}, {"failed", failed}, {"points", points}});
 }
 
 Response best_parameters(Store& store, const Catalog& catalog, const Request& request) {
@@ -144,7 +146,9 @@ Response best_parameters(Store& store, const Catalog& catalog, const Request& re
   const Row* row = snapshot->best(key, {device, problem, db::class_of(info, problem),
                                         argument(request, "objective").value_or(db::kTimeObjective), source});
   if (row == nullptr) throw no_row(*snapshot, key, !source.empty());
-  return json_response(results::row_json(*row).flag("safe_default", row->is_safe_default()));
+  Json document = results::row_json(*row);
+  document["safe_default"] = row->is_safe_default();
+  return json_response(document);
 }
 
 }  // namespace ocltune::service

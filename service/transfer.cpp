@@ -1,6 +1,7 @@
 #include "service/transfer.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <set>
 
@@ -89,8 +90,8 @@ void submit(Client& client, const std::string& token, const std::vector<std::str
     for (std::size_t bytes = 0; last != series.end() && bytes < kPartBytes; ++last) bytes += last->size();
     const Response response = client.post(fmt::format("/v1/results?name=part-{}", ++part), token,
                                           io::gzip(results::results_document({first, last})), kNothingTaken);
-    const results::JsonValue answer = results::parse_json(response.body, results::Limits().record_values);
-    for (const results::JsonValue& file : answer.at("files").items()) {
+    const nlohmann::json answer = results::parse_json(response.body, results::Limits().record_values);
+    for (const results::JsonField& file : results::JsonField(answer).at("files").items()) {
       report({file.at("name").text(), status_named(file.at("status").text()), file.text_or("reason"),
               file.text_or("origin"), file.integer_or("added"), file.integer_or("flagged")});
     }

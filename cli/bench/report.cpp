@@ -93,41 +93,43 @@ void print_breakdowns(const Run& run) {
   }
 }
 
-JsonObject result_json(const Run& run, const Result& result) {
+Json result_json(const Run& run, const Result& result) {
   const Measurement& measurement = result.measurement;
-  const auto if_passed = [&](double number) {
-    return result.passed() ? std::optional(number) : std::nullopt;
-  };
-  JsonObject json;
-  json.text("implementation", result.implementation).text("device", run.device.identity.name);
-  json.text("kernel", result.kernel).text("precision", to_string(result.precision));
-  results::add_problem(json, result.problem);
-  json.flag("verified", result.passed() && !result.by_agreement);
-  if (result.by_agreement) json.flag("agreed", result.passed());
-  json.text("outcome", to_string(measurement.outcome));
-  json.number("time_ms", if_passed(measurement.time_ms)).number("spread", if_passed(result.spread()));
-  json.numbers("samples_ms", measurement.samples_ms);
-  json.number("gflops", if_passed(result.gflops())).number("gbytes_per_s", if_passed(result.gbytes_per_s()));
-  if (!result.passed()) json.text("detail", measurement.detail);
-  if (result.time_with_transfers_ms) json.number("time_with_transfers_ms", result.time_with_transfers_ms);
+  const auto if_passed = [&](double number) { return result.passed() ? Json(number) : Json(); };
+  Json json = {{"implementation", result.implementation},
+               {"device", run.device.identity.name},
+               {"kernel", result.kernel},
+               {"precision", to_string(result.precision)}};
+  json.update(results::problem_json(result.problem));
+  json.update({{"verified", result.passed() && !result.by_agreement},
+               {"outcome", to_string(measurement.outcome)},
+               {"time_ms", if_passed(measurement.time_ms)},
+               {"spread", if_passed(result.spread())},
+               {"samples_ms", measurement.samples_ms},
+               {"gflops", if_passed(result.gflops())},
+               {"gbytes_per_s", if_passed(result.gbytes_per_s())}});
+  if (result.by_agreement) json["agreed"] = result.passed();
+  if (!result.passed()) json["detail"] = measurement.detail;
+  if (result.time_with_transfers_ms) json["time_with_transfers_ms"] = *result.time_with_transfers_ms;
   if (result.share) {
-    json.text("ceiling", result.share->of_compute ? "compute" : "bandwidth");
-    json.number("share_of_ceiling", result.share->fraction);
+    json["ceiling"] = result.share->of_compute ? "compute" : "bandwidth";
+    json["share_of_ceiling"] = result.share->fraction;
   }
   if (!result.source.empty()) {
-    json.parameters("parameters", measurement.configuration).text("parameters_from", result.source);
+    json["parameters"] = parameters_json(measurement.configuration);
+    json["parameters_from"] = result.source;
   }
-  if (result.breakdown.empty()) return json;
-  return json.objects("kernels", mapped(result.breakdown, [](const KernelTime& launch) {
-                        return JsonObject().text("name", launch.kernel).number("time_ms", launch.time_ms);
-                      }));
+  for (const KernelTime& launch : result.breakdown)
+    json["kernels"].push_back({{"name", launch.kernel}, {"time_ms", launch.time_ms}});
+  return json;
 }
 
-JsonObject ceilings_json(const Run& run) {
-  JsonObject json;
-  json.text("device", run.device.identity.name).text("precision", to_string(run.results.front().precision));
-  json.number("gflops", run.ceilings.gflops).flag("gflops_is_limit", run.ceilings.gflops_is_limit);
-  return json.number("gbytes_per_s", run.ceilings.gbytes_per_s);
+Json ceilings_json(const Run& run) {
+  return {{"device", run.device.identity.name},
+          {"precision", to_string(run.results.front().precision)},
+          {"gflops", run.ceilings.gflops},
+          {"gflops_is_limit", run.ceilings.gflops_is_limit},
+          {"gbytes_per_s", run.ceilings.gbytes_per_s}};
 }
 
 }  // namespace
@@ -149,14 +151,14 @@ void print_report(const Run& run) {
   print_breakdowns(run);
 }
 
-JsonObject report_json(const std::vector<Run>& runs) {
-  std::vector<JsonObject> results;
-  std::vector<JsonObject> ceilings;
+Json report_json(const std::vector<Run>& runs) {
+  std::vector<Json> results;
+  std::vector<Json> ceilings;
   for (const Run& run : runs) {
     for (const Result& result : run.results) results.push_back(result_json(run, result));
     if (!run.results.empty() && run.ceilings.gflops > 0) ceilings.push_back(ceilings_json(run));
   }
-  return JsonObject().objects("results", results).objects("ceilings", ceilings);
+  return {{"results", results}, {"ceilings", ceilings}};
 }
 
 }  // namespace ocltune::cli::bench

@@ -18,6 +18,6 @@ struct Run {
 std::string rate_text(double rate);
 
 void print_report(const Run& run);
-JsonObject report_json(const std::vector<Run>& runs);
+Json report_json(const std::vector<Run>& runs);
 
 }  // namespace ocltune::cli::bench

@@ -23,32 +23,39 @@ std::vector<std::string> precisions_of(const Device& device) {
   return names;
 }
 
-JsonObject device_json(const Device& device, const std::string& state) {
+Json device_json(const Device& device, const std::string& state) {
   const DeviceIdentity& identity = device.identity;
   const DeviceLimits& limits = device.limits;
-  JsonObject json;
-  json.number("index", device.index).text("name", identity.name).text("vendor", identity.vendor);
-  json.text("type", identity.type).text("architecture", identity.architecture);
-  json.texts("precisions", precisions_of(device)).text("state", state).text("platform", device.platform);
-  json.number("platform_index", device.platform_index).number("device_index", device.device_index);
-  json.text("pci_address", device.pci_address).text("raw_name", device.raw_name);
-  json.text("raw_vendor", device.raw_vendor).text("version", device.version).text("driver", device.driver);
-  for (const auto& [key, member] : results::kDeviceNumbers) json.number(key, limits.*member);
-  json.numbers("max_work_item_sizes", limits.max_work_item_sizes);
-  return json.flag("shares_host_memory", limits.shares_host_memory).texts("extensions", device.extensions);
+  Json json = {{"index", device.index},
+               {"name", identity.name},
+               {"vendor", identity.vendor},
+               {"type", identity.type},
+               {"architecture", identity.architecture},
+               {"precisions", precisions_of(device)},
+               {"state", state},
+               {"platform", device.platform},
+               {"platform_index", device.platform_index},
+               {"device_index", device.device_index},
+               {"pci_address", device.pci_address},
+               {"raw_name", device.raw_name},
+               {"raw_vendor", device.raw_vendor},
+               {"version", device.version},
+               {"driver", device.driver}};
+  for (const auto& [key, member] : results::kDeviceNumbers) json[key] = limits.*member;
+  json.update({{"max_work_item_sizes", limits.max_work_item_sizes},
+               {"shares_host_memory", limits.shares_host_memory},
+               {"extensions", device.extensions}});
+  return json;
 }
 
-std::string plain_text(const results::JsonValue& value) {
-  using Kind = results::JsonValue::Kind;
-  if (value.kind == Kind::kBoolean) return value.integer() != 0 ? "true" : "false";
-  return value.kind == Kind::kArray ? joined(mapped(value.items(), plain_text), " ") : value.text();
+std::string plain_text(const Json& value) {
+  if (value.is_array()) return joined(mapped(value, plain_text), " ");
+  return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-void print_in_full(const JsonObject& device) {
+void print_in_full(const Json& device) {
   print_line();
-  const results::JsonValue tree = results::parse_json(device.str(), SIZE_MAX);
-  for (const results::JsonValue& member : tree.members())
-    print_line(fmt::format("{:<22}{}", member.key, plain_text(member)));
+  for (const auto& [key, value] : device.items()) print_line(fmt::format("{:<22}{}", key, plain_text(value)));
 }
 
 std::vector<std::string> row_of(const Device& device, const std::string& state) {
@@ -70,7 +77,7 @@ int run(const Arguments& arguments) {
   db::Database database = open_database(arguments, db::Access::kRead);
   const DeviceListing listing = narrowed_listing(arguments);
   for (const std::string& fault : listing.faults) print_warning(fault);
-  std::vector<JsonObject> devices;
+  std::vector<Json> devices;
   Table table({"#", "Name", "Type", "Units", "Memory", "Local", "Group", "Precisions", "State",
                "Platform and driver"});
   for (const Device& device : listing.devices) {
@@ -79,8 +86,7 @@ int run(const Arguments& arguments) {
     devices.push_back(device_json(device, state));
     table.add(row_of(device, state));
   }
-  if (wants_json(arguments))
-    answer_with(JsonObject().objects("devices", devices).texts("faults", listing.faults));
+  if (wants_json(arguments)) answer_with({{"devices", devices}, {"faults", listing.faults}});
   if (listing.devices.empty()) throw no_device_error();
   if (wants_json(arguments)) return 0;
   table.print();

@@ -35,20 +35,16 @@ Finding describe_system() {
 }
 
 void print_findings(const Findings& findings, int working, bool json) {
-  std::vector<JsonObject> list;
+  std::vector<Json> list;
   for (const Finding& finding : findings) {
     const std::string status = severity_name(finding.severity);
     const std::string text = without_home(finding.text);
-    list.push_back(JsonObject()
-                       .text("status", status)
-                       .text("topic", finding.topic)
-                       .text("text", text)
-                       .text("fix", finding.fix));
+    list.push_back({{"status", status}, {"topic", finding.topic}, {"text", text}, {"fix", finding.fix}});
     if (json) continue;
     print_line(fmt::format("{:<9}{:<10}{}", status, finding.topic, text));
     if (!finding.fix.empty()) print_line(fmt::format("{:<19}Fix: {}", "", finding.fix));
   }
-  if (json) answer_with(JsonObject().number("working_devices", working).objects("findings", list));
+  if (json) answer_with({{"working_devices", working}, {"findings", list}});
 }
 
 int run(const Arguments& arguments) {

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -76,19 +77,19 @@ int run(const Arguments& arguments) {
     print_summary(result, format, paths, is_dry_run);
     return 0;
   }
-  JsonObject document;
-  document.text("format", format).flag("dry_run", is_dry_run).texts("files", paths);
-  document.number("rows", result.rows)
-      .number("device_rows", result.device_rows)
-      .number("unverified", result.unverified)
-      .number("stale", result.stale)
-      .number("failed", result.failed);
-  if (format == "clblast") {
-    document.number("added", result.added)
-        .number("replaced", result.replaced)
-        .number("known_bad", result.known_bad);
-  }
-  answer_with(document.texts("notes", result.notes));
+  Json document = {{"format", format},
+                   {"dry_run", is_dry_run},
+                   {"files", paths},
+                   {"rows", result.rows},
+                   {"device_rows", result.device_rows},
+                   {"unverified", result.unverified},
+                   {"stale", result.stale},
+                   {"failed", result.failed}};
+  if (format == "clblast")
+    document.update(
+        {{"added", result.added}, {"replaced", result.replaced}, {"known_bad", result.known_bad}});
+  document["notes"] = result.notes;
+  answer_with(document);
   return 0;
 }
 

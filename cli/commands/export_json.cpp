@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
@@ -21,9 +22,11 @@ int run(const Arguments& arguments) {
   const results::ExportSummary summary = results::export_results(database, selection, format, output);
   for (const std::string& warning : summary.warnings) print_warning(warning);
   if (wants_json(arguments)) {
-    JsonObject document;
-    document.text("format", format).text("output", output).texts("files", summary.files);
-    answer_with(document.number("measurements", summary.measurements).texts("warnings", summary.warnings));
+    answer_with({{"format", format},
+                 {"output", output},
+                 {"files", summary.files},
+                 {"measurements", summary.measurements},
+                 {"warnings", summary.warnings}});
   } else {
     print_line(fmt::format("Wrote {} in {} to {}", counted(summary.measurements, "measurement"),
                            counted(std::ssize(summary.files), "file"), output));

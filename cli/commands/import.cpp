@@ -37,10 +37,10 @@ int run(const Arguments& arguments) {
 
 Command import_command() {
   return {"import",
-          "Store results of ocltune, CLBlast, CLTune or T4 from files, folders and archives",
+          "Store results of ocltune, CLBlast, CLTune, Kernel Tuner or KTT from files and archives",
           "ocltune import tuning_results.zip",
-          {{.name = "PATH", .help = "A file, folder, zip or gzip", .repeatable = true, .required = true},
-           {"--kernel", "NAME", "The kernel of a T4 or CLTune file; --device gives its device's name"},
+          {{.name = "PATH", .help = "A file, folder, zip, tar or gzip", .repeatable = true, .required = true},
+           {"--kernel", "NAME", "The kernel of another tuner's file; --device gives its device's name"},
            {"--vendor", "NAME", "The device's vendor, where the file names none"},
            {.name = "--type",
             .value_name = "TYPE",
@@ -49,10 +49,14 @@ Command import_command() {
            {"--architecture", "NAME", "The device's architecture, such as SM8.0, where the file names none"},
            {.name = "--library",
             .value_name = "NAME",
-            .help = "Whose kernel a T4 or CLTune file measured; custom by default",
+            .help = "Whose kernel another tuner's file measured; custom by default",
             .choices = {"builtin", "clblast", "custom"}},
-           {"--precision", "P", "The precision of a T4 or CLTune file"},
-           {"--size", "S", "The size of a T4 or CLTune file"}},
+           {"--precision", "P", "The precision, where the file names none"},
+           {"--size", "S", "The size, where the file names none"},
+           {.name = "--rank-by",
+            .value_name = "WHAT",
+            .help = "For an objective other than time: its least or most wins, or time does",
+            .choices = {"least", "most", "time"}}},
           run};
 }
 

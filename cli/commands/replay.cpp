@@ -48,14 +48,13 @@ int run(const Arguments& arguments) {
   const std::vector<std::size_t> rows = recording.replay(strategy, setup, max_evaluations);
   const Observation* best = recording.fastest_of(rows);
   if (wants_json(arguments)) {
-    JsonObject document;
-    document.text("strategy", strategy).number("seed", setup.seed).number("best_time_ms", time_of(best));
-    if (best != nullptr) {
-      document.parameters("best_parameters", recording.space().configuration(best->point));
-    } else {
-      document.object("best_parameters", std::nullopt);
-    }
-    answer_with(document.number("optimum_ms", time_of(recording.optimum())).numbers("rows", rows));
+    answer_with({{"strategy", strategy},
+                 {"seed", setup.seed},
+                 {"best_time_ms", number_or_null(time_of(best))},
+                 {"best_parameters",
+                  best != nullptr ? parameters_json(recording.space().configuration(best->point)) : Json()},
+                 {"optimum_ms", number_or_null(time_of(recording.optimum()))},
+                 {"rows", rows}});
   } else {
     print_line(fmt::format("Replayed {} of {} rows with the {} strategy", rows.size(),
                            recording.rows().size(), strategy));

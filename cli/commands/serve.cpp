@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -22,7 +24,7 @@ int run(const Arguments& arguments) {
   service::Api api(database_path(arguments), kernels::catalog(), static_cast<int>(rate));
   const service::Server server(std::move(listener), options, api);
   if (wants_json(arguments)) {
-    print_json(JsonObject().text("url", server.url()));
+    print_json({{"url", server.url()}});
   } else {
     print_line(server.url());
   }

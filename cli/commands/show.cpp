@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/options.hpp"
 #include "cli/showing/sections.hpp"
 #include "cli/stored/options.hpp"
@@ -26,10 +28,10 @@ std::vector<Section> chosen_sections(const Arguments& arguments) {
 int run(const Arguments& arguments) {
   if (arguments.has("--architecture") && !arguments.has("--vendor"))
     throw bad_input("an architecture belongs to a vendor; add --vendor, as in --vendor NVIDIA");
-  JsonObject document;
+  Json document;
   for (const Section& section : chosen_sections(arguments)) {
     if (wants_json(arguments)) {
-      document.objects(section.key, section.json);
+      document[section.key] = section.json;
     } else {
       section.print();
     }

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -16,21 +18,21 @@ int run(const Arguments& arguments) {
   const std::string name = arguments.get("NAME").value_or("");
   if (action != "list" && name.empty())
     throw bad_input("the token needs a name, as in `ocltune token " + action + " alice`");
-  JsonObject document;
+  Json document;
   std::vector<std::string> lines;
   if (action == "create") {
     db::Database database = open_database(arguments, db::Access::kWriteDurably);
     lines.push_back(service::create_token(database, name));
-    document.text("name", name).text("token", lines.back());
+    document.update({{"name", name}, {"token", lines.back()}});
   } else if (action == "revoke") {
     db::Database database = open_existing_database(arguments);
     db::remove_token(database, name);
     lines.push_back("Revoked " + name + ". What it submitted stays until `ocltune withdraw` removes it.");
-    document.text("name", name).flag("revoked", true);
+    document.update({{"name", name}, {"revoked", true}});
   } else {
     db::Database database = open_database(arguments, db::Access::kRead);
     for (const db::Token& token : db::list_tokens(database)) lines.push_back(token.name);
-    document.texts("tokens", lines);
+    document["tokens"] = lines;
   }
   if (wants_json(arguments)) {
     answer_with(document);

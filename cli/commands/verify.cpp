@@ -13,17 +13,19 @@
 namespace ocltune::cli {
 namespace {
 
-JsonObject verification_json(const Verification& verification) {
+Json verification_json(const Verification& verification) {
   const std::optional<Measurement>& failure = verification.report.failure;
-  JsonObject json = task_json(verification.task, verification.device);
-  json.parameters("parameters", verification.configuration).text("source", verification.source);
+  Json json = task_json(verification.task, verification.device);
   const bool by_agreement = verification.task.agreement.has_value();
-  json.flag("verified", !failure && !by_agreement).flag("agreed", !failure && by_agreement);
-  json.text("outcome", to_string(failure ? failure->outcome : Outcome::kOk));
-  json.number("cases", verification.report.cases);
-  if (failure) json.text("detail", failure->detail);
-  if (verification.cure) json.parameters("cure", *verification.cure);
-  if (!verification.upstream_report.empty()) json.text("report", joined(verification.upstream_report, "\n"));
+  json.update({{"parameters", parameters_json(verification.configuration)},
+               {"source", verification.source},
+               {"verified", !failure && !by_agreement},
+               {"agreed", !failure && by_agreement},
+               {"outcome", to_string(failure ? failure->outcome : Outcome::kOk)},
+               {"cases", verification.report.cases}});
+  if (failure) json["detail"] = failure->detail;
+  if (verification.cure) json["cure"] = parameters_json(*verification.cure);
+  if (!verification.upstream_report.empty()) json["report"] = joined(verification.upstream_report, "\n");
   return json;
 }
 
@@ -53,7 +55,7 @@ int run(const Arguments& arguments) {
   Verifier verifier(arguments, targets);
   catch_interrupts();
 
-  std::vector<JsonObject> results;
+  std::vector<Json> results;
   int failed = 0;
   bool by_agreement = false;
   with_devices(arguments, [&](const std::vector<Device>& devices) {
@@ -74,8 +76,7 @@ int run(const Arguments& arguments) {
     }
     return 0;
   });
-  if (json)
-    answer_with(JsonObject().flag("verified", failed == 0 && !by_agreement).objects("results", results));
+  if (json) answer_with({{"verified", failed == 0 && !by_agreement}, {"results", results}});
   if (failed == 0) return 0;
   throw Error(
       ErrorKind::kWrongResult,

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/json_output.hpp"
 #include "cli/options.hpp"
@@ -14,7 +15,7 @@ int run(const Arguments& arguments) {
   db::Database database = open_existing_database(arguments);
   const db::Origin origin = db::withdraw(database, name);
   if (wants_json(arguments)) {
-    answer_with(JsonObject().text("origin", origin.name).number("removed", origin.results));
+    answer_with({{"origin", origin.name}, {"removed", origin.results}});
   } else {
     print_line(fmt::format("Withdrew {} ({}) and its {}.", origin.name, origin.source,
                            counted(origin.results, "result")));

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "cli/output.hpp"
 #include "cli/showing/sections.hpp"
@@ -15,15 +16,18 @@ struct Failure {
   db::RejectedResult result;
 };
 
-JsonObject failure_json(const Failure& failure) {
+Json failure_json(const Failure& failure) {
   const auto& [subject, origin, result] = failure;
-  JsonObject json;
-  results::add_identity(json.text("library", subject.library), subject.device.identity);
-  json.text("kernel", subject.kernel)
-      .text("precision", to_string(subject.precision))
-      .text("source", subject.source);
-  results::add_problem(json, subject.problem).parameters("parameters", result.configuration);
-  return json.text("outcome", result.outcome).text("reason", result.reason).text("origin", origin);
+  Json json = {{"library", subject.library}};
+  json.update(results::identity_json(subject.device.identity));
+  json.update(
+      {{"kernel", subject.kernel}, {"precision", to_string(subject.precision)}, {"source", subject.source}});
+  json.update(results::problem_json(subject.problem));
+  json.update({{"parameters", parameters_json(result.configuration)},
+               {"outcome", result.outcome},
+               {"reason", result.reason},
+               {"origin", origin}});
+  return json;
 }
 
 void print_failures(const std::vector<Failure>& failures) {
@@ -51,7 +55,7 @@ Section failures_section(db::Database& database, const std::vector<db::Filter>& 
         failures.push_back({head.subject, head.origin, std::move(result)});
     }
   }
-  std::vector<JsonObject> json = mapped(failures, failure_json);
+  std::vector<Json> json = mapped(failures, failure_json);
   return {"failures", std::move(json), [all = std::move(failures)] { print_failures(all); }};
 }
 

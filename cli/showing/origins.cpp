@@ -1,5 +1,7 @@
 #include "db/origins.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "cli/output.hpp"
 #include "cli/showing/sections.hpp"
 #include "cli/table.hpp"
@@ -7,10 +9,11 @@
 namespace ocltune::cli {
 namespace {
 
-JsonObject origin_json(const db::Origin& origin) {
-  JsonObject json;
-  json.text("origin", origin.name).text("source", origin.source).text("created", origin.created);
-  return json.number("results", origin.results);
+Json origin_json(const db::Origin& origin) {
+  return {{"origin", origin.name},
+          {"source", origin.source},
+          {"created", origin.created},
+          {"results", origin.results}};
 }
 
 void print_origins(const std::vector<db::Origin>& origins) {

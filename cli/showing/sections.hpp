@@ -1,6 +1,8 @@
 // The parts of what `show` prints.
 #pragma once
 
+#include <nlohmann/json.hpp>
+
 #include <functional>
 
 #include "cli/command.hpp"
@@ -14,7 +16,7 @@ namespace ocltune::cli {
 // One list, in both of its forms.
 struct Section {
   std::string key;
-  std::vector<JsonObject> json;
+  std::vector<Json> json;
   std::function<void()> print;
 };
 

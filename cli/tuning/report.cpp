@@ -16,31 +16,38 @@
 namespace ocltune::cli {
 namespace {
 
-JsonObject measurement_json(const Measurement& measurement) {
-  JsonObject json;
-  json.parameters("parameters", measurement.configuration).text("outcome", to_string(measurement.outcome));
-  if (measurement.outcome != Outcome::kOk)
-    return json.number("time_ms", std::nullopt).text("detail", measurement.detail);
-  return json.number("time_ms", measurement.time_ms).numbers("samples_ms", measurement.samples_ms);
+Json measurement_json(const Measurement& measurement) {
+  Json json = {{"parameters", parameters_json(measurement.configuration)},
+               {"outcome", to_string(measurement.outcome)}};
+  if (measurement.outcome == Outcome::kOk) {
+    json.update({{"time_ms", measurement.time_ms}, {"samples_ms", measurement.samples_ms}});
+  } else {
+    json.update({{"time_ms", nullptr}, {"detail", measurement.detail}});
+  }
+  return json;
 }
 
-JsonObject result_json(const TuningResult& result) {
+Json result_json(const TuningResult& result) {
   const auto if_measured = [](const std::optional<Measurement>& measurement) {
-    return measurement ? std::optional(measurement_json(*measurement)) : std::nullopt;
+    return measurement ? measurement_json(*measurement) : Json();
   };
-  JsonObject outcomes;
-  for (const Outcome outcome : kOutcomes) {
-    outcomes.number(to_string(outcome), result.outcomes.contains(outcome) ? result.outcomes.at(outcome) : 0);
-  }
-  JsonObject json;
-  json.number("evaluated", result.evaluated).number("reused", result.reused).object("outcomes", outcomes);
-  json.number("tried", result.tried).flag("budget_too_small", result.budget_too_small);
-  json.number("needed_seconds", result.needed_seconds);
-  json.object("best", if_measured(result.final.winner)).object("baseline", if_measured(result.baseline));
-  json.objects("disqualified", mapped(result.final.disqualified, measurement_json));
-  json.number("cases_checked", result.final.cases_checked);
-  json.flag("exhausted", result.end == SearchEnd::kSpaceExhausted).flag("interrupted", result.interrupted);
-  return json.number("search_seconds", result.search_seconds).number("seconds", result.seconds);
+  Json outcomes;
+  for (const Outcome outcome : kOutcomes)
+    outcomes[to_string(outcome)] = result.outcomes.contains(outcome) ? result.outcomes.at(outcome) : 0;
+  return {{"evaluated", result.evaluated},
+          {"reused", result.reused},
+          {"outcomes", outcomes},
+          {"best", if_measured(result.final.winner)},
+          {"baseline", if_measured(result.baseline)},
+          {"disqualified", mapped(result.final.disqualified, measurement_json)},
+          {"cases_checked", result.final.cases_checked},
+          {"tried", result.tried},
+          {"budget_too_small", result.budget_too_small},
+          {"needed_seconds", result.needed_seconds},
+          {"exhausted", result.end == SearchEnd::kSpaceExhausted},
+          {"interrupted", result.interrupted},
+          {"search_seconds", result.search_seconds},
+          {"seconds", result.seconds}};
 }
 
 // Rounded up, in a form that --budget takes.
@@ -137,21 +144,22 @@ void TuneReport::print_next_steps() const {
   for (const std::string& line : next_steps(last_tuned->task, arguments_)) print_line(line);
 }
 
-JsonObject TuneReport::document() const {
-  std::vector<JsonObject> runs;
+Json TuneReport::document() const {
+  std::vector<Json> runs;
   for (const Entry& entry : entries_) {
-    runs.push_back(task_json(entry.task, entry.result.subject.device).merge(result_json(entry.result)));
+    runs.emplace_back(task_json(entry.task, entry.result.subject.device)).update(result_json(entry.result));
     const bool has_winner = entry.result.final.winner.has_value();
-    runs.back().flag("verified", has_winner && !entry.task.agreement);
-    runs.back().flag("agreed", has_winner && entry.task.agreement);
-    if (entry.result.no_winner_reason) runs.back().text("error", *entry.result.no_winner_reason);
-    if (entry.error) runs.back().text("error", entry.error->what());
+    runs.back()["verified"] = has_winner && !entry.task.agreement;
+    runs.back()["agreed"] = has_winner && entry.task.agreement;
+    if (entry.result.no_winner_reason) runs.back()["error"] = *entry.result.no_winner_reason;
+    if (entry.error) runs.back()["error"] = entry.error->what();
   }
-  const std::vector<JsonObject> skipped = mapped(skipped_, [](const Skipped& each) {
-    const auto needed = each.needed_seconds > 0 ? std::optional(each.needed_seconds) : std::nullopt;
-    return JsonObject(task_json(each.task, each.device).number("needed_seconds", needed));
+  const std::vector<Json> skipped = mapped(skipped_, [](const Skipped& each) {
+    Json json = task_json(each.task, each.device);
+    json["needed_seconds"] = each.needed_seconds > 0 ? Json(each.needed_seconds) : Json();
+    return json;
   });
-  return JsonObject().objects("runs", runs).objects("skipped", skipped);
+  return {{"runs", runs}, {"skipped", skipped}};
 }
 
 }  // namespace ocltune::cli

@@ -40,7 +40,7 @@ class TuneReport {
 
   void print_skipped() const;
   void print_next_steps() const;
-  JsonObject document() const;
+  Json document() const;
 
   const Arguments& arguments_;
   std::mutex mutex_;

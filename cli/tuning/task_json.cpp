@@ -6,11 +6,13 @@
 
 namespace ocltune::cli {
 
-JsonObject task_json(const Task& task, const Device& device) {
-  JsonObject json;
-  json.text("library", task.target->info().library).text("kernel", task.target->info().name);
-  results::add_problem(json.text("precision", to_string(task.spec.precision)), task.problem);
-  return json.text("device", device.identity.name).number("device_index", device.index);
+Json task_json(const Task& task, const Device& device) {
+  Json json = {{"library", task.target->info().library},
+               {"kernel", task.target->info().name},
+               {"precision", to_string(task.spec.precision)}};
+  json.update(results::problem_json(task.problem));
+  json.update({{"device", device.identity.name}, {"device_index", device.index}});
+  return json;
 }
 
 }  // namespace ocltune::cli

@@ -6,6 +6,6 @@
 namespace ocltune::cli {
 
 // The keys that say what ran where.
-JsonObject task_json(const Task& task, const Device& device);
+Json task_json(const Task& task, const Device& device);
 
 }  // namespace ocltune::cli

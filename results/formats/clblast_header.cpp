@@ -9,6 +9,7 @@
 #include "codegen/cpp_text.hpp"
 #include "results/formats/clblast_json.hpp"
 #include "results/formats/initialiser.hpp"
+#include "results/formats/preprocessor.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
 
@@ -29,6 +30,14 @@ std::size_t start_of_entry(std::string_view text) {
     if (at != std::string_view::npos && text[at] == '=') return at + 1;
   }
   return std::string_view::npos;
+}
+
+bool has_definition(std::string_view code) {
+  const std::size_t start = start_of_entry(code);
+  if (start == std::string_view::npos) return false;
+  const std::string_view head = code.substr(start, code.find(';', start) - start);
+  const std::size_t precision = head.find("Precision::k");
+  return precision != std::string_view::npos && !head.substr(precision).starts_with("Precision::kAny");
 }
 
 // Cuts the text into blocks, each from where the one before it ended.
@@ -132,17 +141,15 @@ const KernelInfo& family_of(const codegen::ClblastEntry& entry, const Catalog& c
 }  // namespace
 
 bool defines_clblast_entry(std::string_view text) {
-  const std::size_t start = start_of_entry(text);
-  return start != std::string_view::npos &&
-         text.substr(start, 200).find("Precision::k") != std::string_view::npos &&
-         text.substr(start, 200).find("Precision::kAny") == std::string_view::npos;
+  return text.find("DatabaseEntry ") != std::string_view::npos && has_definition(live_code(text));
 }
 
 codegen::ClblastEntry parse_clblast_entry(std::string_view text, const Limits& limits) {
-  const std::size_t start = start_of_entry(text);
+  const std::string code = live_code(text);
+  const std::size_t start = start_of_entry(code);
   if (start == std::string_view::npos) throw bad_input("it defines no DatabaseEntry, or is not in UTF-8");
-  const Initialiser list = parse_initialiser(text, start, limits.record_values);
-  if (defines_clblast_entry(text.substr(list.end)))
+  const Initialiser list = parse_initialiser(code, start, limits.record_values);
+  if (has_definition(std::string_view(code).substr(list.end)))
     throw bad_input("it defines several entries; keep one in each file, as CLBlast does");
   return EntryReader(text).entry(list);
 }

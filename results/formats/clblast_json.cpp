@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "results/formats/clblast_arguments.hpp"
 #include "results/formats/cltune_json.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
@@ -10,7 +11,7 @@
 namespace ocltune::results {
 namespace {
 
-const KernelInfo& family_of(const JsonValue& keys, const Configuration& sample, const Catalog& catalog) {
+const KernelInfo& family_of(const JsonField& keys, const Configuration& sample, const Catalog& catalog) {
   const std::string written = keys.at("kernel_family").text();
   std::string name = lower_case(trimmed(written));
   if (const auto last = name.rfind('_'); last != std::string::npos && parse_integer(name.substr(last + 1))) {
@@ -27,7 +28,7 @@ const KernelInfo& family_of(const JsonValue& keys, const Configuration& sample, 
   return *family;
 }
 
-Precision precision_of(const JsonValue& keys) {
+Precision precision_of(const JsonField& keys) {
   const std::string text = keys.at("precision").text();
   try {
     return parse_precision(text);
@@ -37,7 +38,7 @@ Precision precision_of(const JsonValue& keys) {
 }
 
 // An absent argument has its default.
-Problem problem_of(const JsonValue& keys, const Upstream& upstream) {
+Problem problem_of(const JsonField& keys, const Upstream& upstream) {
   Problem problem = upstream.problem;
   for (const UpstreamArgument& argument : upstream.arguments) {
     if (argument.dimension < 0) continue;
@@ -59,11 +60,11 @@ class AggregateReader : public JsonReader {
  public:
   explicit AggregateReader(const ReadContext& context) : context_(context) {}
 
-  void take(const JsonValue& element, const JsonValue& /*document*/) override {
-    if (element.key != "sections" || (count_ == 0 && element.find("kernel_family") == nullptr)) return;
+  void take(const JsonField& element, const JsonField& /*document*/) override {
+    if (element.key() != "sections" || (count_ == 0 && !element.has("kernel_family"))) return;
     read_element("sections", count_++, [&] {
       std::vector<Measurement> measurements;
-      for (const JsonValue& result : element.at("results").items()) {
+      for (const JsonField& result : element.at("results").items()) {
         read_element("results", measurements.size(),
                      [&] { add_measurement(measurements, read_result(element, result), context_.limits); });
       }
@@ -71,24 +72,25 @@ class AggregateReader : public JsonReader {
     });
   }
 
-  bool finish(const JsonValue& /*document*/) override { return count_ > 0; }
+  bool finish(const JsonField& /*document*/) override { return count_ > 0; }
 
  private:
-  static Measurement read_result(const JsonValue& section, const JsonValue& result) {
+  static Measurement read_result(const JsonField& section, const JsonField& result) {
     // Before 1.1.0 the aggregate held results as a tuner file does.
-    if (const JsonValue* parameters = result.find("parameters")) {
+    if (const auto parameters = result.find("parameters")) {
       return {read_parameters(*parameters), Outcome::kOk, Method::kImported, result.real_or("time")};
     }
-    if (result.items().size() != 2) throw bad_input("must be a pair of values and a time");
-    const std::string text = result.children[0].text();
+    const std::vector<JsonField> pair = result.items();
+    if (pair.size() != 2) throw bad_input("must be a pair of values and a time");
+    const std::string text = pair[0].text();
     const std::vector<std::string_view> values = split(text, ',');
-    const std::vector<JsonValue>& names = section.at("parameter_names").items();
+    const std::vector<JsonField> names = section.at("parameter_names").items();
     if (names.size() > kMaxNames)
       throw bad_input(fmt::format("more than the limit of {} parameter_names", kMaxNames));
     if (values.size() != names.size()) {
       throw bad_input(fmt::format("has {} values for {} parameter_names", values.size(), names.size()));
     }
-    Measurement measurement{.method = Method::kImported, .time_ms = result.children[1].real()};
+    Measurement measurement{.method = Method::kImported, .time_ms = pair[1].real()};
     for (std::size_t i = 0; i < names.size(); ++i) {
       measurement.configuration.set(names[i].text(), parse_value(trimmed(values[i])));
     }
@@ -116,19 +118,24 @@ Configuration modernised(const KernelInfo& family, const Configuration& configur
       modern.set(name, name == "KREG" ? 1 : 0);
     }
   }
-  require_whole_numbers(modern);
+  use_whole_numbers(modern);
+  for (const auto& [name, value] : modern) {
+    if (const auto* text = std::get_if<std::string>(&value))
+      throw bad_input(fmt::format("{}: must be a whole number, not '{:.40}'", name, *text));
+  }
   return modern;
 }
 
-void read_clblast_results(const JsonValue& keys, std::vector<Measurement> measurements,
+void read_clblast_results(const JsonField& keys, std::vector<Measurement> measurements,
                           const ReadContext& context) {
   const KernelInfo& family = family_of(keys, measurements.front().configuration, context.catalog);
   const Precision precision = precision_of(keys);
+  const Value stated = parse_value(to_string(precision));
   for (std::size_t i = 0; i < measurements.size(); ++i) {
     read_element("results", i, [&] {
       Configuration& configuration = measurements[i].configuration;
       const Value* own = configuration.find("PRECISION");
-      if (own != nullptr && parse_real(to_string(*own)) != parse_real(to_string(precision))) {
+      if (own != nullptr && *own != stated && parse_real(to_string(*own)) != parse_real(to_string(stated))) {
         throw bad_input(fmt::format("PRECISION: is {} but the file's precision is {}", to_string(*own),
                                     to_string(precision)));
       }
@@ -136,10 +143,11 @@ void read_clblast_results(const JsonValue& keys, std::vector<Measurement> measur
     });
   }
   const bool is_partial = is_part_of_family(family, measurements.front().configuration);
-  db::Series series{.subject = {read_tuner_device(keys), family.library, family.name, family.revision,
-                                precision, problem_of(keys, *family.upstream), std::string(kUpstreamSuffix)},
-                    .partial = is_partial,
-                    .measurements = std::move(measurements)};
+  db::Series series{
+      .subject = {read_tuner_device(keys), family.library, family.name, family.revision, precision,
+                  problem_of(keys, *family.upstream), tuner_fingerprint(keys, *family.upstream, precision)},
+      .partial = is_partial,
+      .measurements = std::move(measurements)};
   DeviceIdentity& identity = series.subject.device.identity;
   if (identity.name.empty() || identity.type.empty()) {
     identity = hinted_subject(context, "", series.subject.device).device.identity;

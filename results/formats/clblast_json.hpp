@@ -11,7 +11,7 @@ namespace ocltune::results {
 std::unique_ptr<JsonReader> clblast_aggregate_reader(const ReadContext& context);
 
 // `keys` is a tuner file or a section of the aggregate, and `measurements` its results as they were written.
-void read_clblast_results(const JsonValue& keys, std::vector<Measurement> measurements,
+void read_clblast_results(const JsonField& keys, std::vector<Measurement> measurements,
                           const ReadContext& context);
 
 // Drops what the family does not have and supplies what early versions lacked. Throws Error for a value that

@@ -1,13 +1,15 @@
 #include "results/formats/clblast_tuner_files.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "db/look_up.hpp"
-#include "results/json_text.hpp"
+#include "results/formats/clblast_arguments.hpp"
+#include "results/json.hpp"
 #include "tuner_core/records/identity.hpp"
 #include "tuner_core/records/row.hpp"
 #include "tuner_core/records/text.hpp"
@@ -68,11 +70,6 @@ std::size_t stage_of(const Configuration& configuration, const std::vector<Space
   return closest;
 }
 
-std::string scalar_text(Precision precision) {
-  if (precision == Precision::kHalf) return "2.000000";
-  return is_complex(precision) ? "2.00+0.50i" : "2.00";
-}
-
 std::string tuner_file(const Subject& subject, const Upstream& upstream, const UpstreamStage& stage,
                        const std::map<Configuration, double>& times) {
   std::vector<std::string> results;
@@ -81,9 +78,9 @@ std::string tuner_file(const Subject& subject, const Upstream& upstream, const U
   for (auto [configuration, time_ms] :
        std::vector<std::pair<Configuration, double>>(times.begin(), times.end())) {
     configuration.set("PRECISION", parse_value(to_string(subject.precision)));
-    JsonObject result;
-    result.text("kernel", stage.kernel).number("time", std::max(time_ms, kLeastTimeMs));
-    results.push_back(result.parameters("parameters", configuration).str());
+    results.push_back(json_text({{"kernel", stage.kernel},
+                                 {"time", std::max(time_ms, kLeastTimeMs)},
+                                 {"parameters", parameters_json(configuration)}}));
     if (best_parameters.empty() || time_ms < best_time) {
       best_parameters = to_string(configuration);
       best_time = time_ms;
@@ -91,28 +88,33 @@ std::string tuner_file(const Subject& subject, const Upstream& upstream, const U
   }
   std::replace(best_parameters.begin(), best_parameters.end(), ',', ' ');
 
-  JsonObject file("\n  ");
-  file.text("kernel_family", stage.name).text("precision", to_string(subject.precision));
-  file.text("best_kernel", stage.kernel).text("best_time", fmt::format("{:.2f}", best_time));
-  file.text("best_parameters", best_parameters);
-  for (const auto& [name, dimension, value] : upstream.arguments) {
-    file.text("arg_" + name, dimension < 0 ? value : std::to_string(subject.problem.size.at(dimension)));
-  }
-  for (const std::string& name : upstream.scalars) file.text("arg_" + name, scalar_text(subject.precision));
+  Json file = {{"kernel_family", stage.name},
+               {"precision", to_string(subject.precision)},
+               {"best_kernel", stage.kernel},
+               {"best_time", fmt::format("{:.2f}", best_time)},
+               {"best_parameters", best_parameters}};
+  for (const auto& [key, value] : tuner_arguments(subject, upstream)) file[key] = value;
   const Device& device = subject.device;
   const DeviceIdentity& identity = device.identity;
-  file.text("clblast_device_type", identity.type).text("clblast_device_vendor", identity.vendor);
-  file.text("clblast_device_architecture", identity.architecture)
-      .text("clblast_device_name", name_in_clblast(device));
-  file.text("device", device.raw_name).text("platform_vendor", device.platform);
-  file.text("platform_version", device.version).text("device_vendor", device.raw_vendor);
-  file.text("device_type", identity.type).text("device_core_clock", std::to_string(device.limits.clock_mhz));
-  file.text("device_compute_units", std::to_string(device.limits.compute_units));
   const bool has_board_name = identity.vendor == "AMD" && !identity.architecture.empty();
-  file.text("device_extra_info", has_board_name                ? name_in_clblast(device)
+  const std::string extra_info = has_board_name                ? identity.name
                                  : identity.vendor == "NVIDIA" ? identity.architecture
-                                                               : "");
-  return file.raw("results", json_array(results, "\n    ")).str() + "\n";
+                                                               : "";
+  file.update({{"clblast_device_type", identity.type},
+               {"clblast_device_vendor", identity.vendor},
+               {"clblast_device_architecture", identity.architecture},
+               {"clblast_device_name", identity.name},
+               {"device", device.raw_name},
+               {"platform_vendor", device.platform},
+               {"platform_version", device.version},
+               {"device_vendor", device.raw_vendor},
+               {"device_type", identity.type},
+               {"device_core_clock", std::to_string(device.limits.clock_mhz)},
+               {"device_compute_units", std::to_string(device.limits.compute_units)},
+               {"device_extra_info", extra_info}});
+  std::string text = json_text(file, 2);
+  append_array(text, "results", results);
+  return text + '\n';
 }
 
 class Writer {
@@ -132,7 +134,7 @@ class Writer {
     if (recordings.empty()) return;
     const auto suitability = [&](const db::Series& series) {
       return std::tuple(series.subject.problem.size == family_->upstream->problem.size,
-                        is_upstream_timed(series.subject.fingerprint),
+                        is_upstream_timed(series.subject.fingerprint), has_default_arguments(series.subject),
                         series.subject.problem == family_->upstream->problem, series.measurements.size());
     };
     std::stable_sort(recordings.begin(), recordings.end(), [&](const auto& left, const auto& right) {
@@ -149,7 +151,7 @@ class Writer {
           results->subject.fingerprint == subject.fingerprint) {
         add(series, *results);
       } else {
-        note("left out in favour of another size or timing, as upstream takes only one", subject);
+        note("left out in favour of another size, timing or arguments, as upstream takes only one", subject);
       }
     }
     for (auto& [device, results] : by_device) {
@@ -230,6 +232,7 @@ class Writer {
       return note("left out, as only one of its two kernels was measured", subject);
     }
     if (subject.problem.size != upstream.problem.size) note("not at upstream's size", subject);
+    if (!has_default_arguments(subject)) note("not with upstream's arguments, such as alpha", subject);
     if (!is_upstream_timed(subject.fingerprint))
       note("timed as whole routines, where upstream times the kernel alone", subject);
     // Upstream's script reads one flat folder.

@@ -10,6 +10,6 @@ namespace ocltune::results {
 std::unique_ptr<JsonReader> cltune_reader(const ReadContext& context);
 
 // From the device keys of any generation of these files.
-Device read_tuner_device(const JsonValue& document);
+Device read_tuner_device(const JsonField& document);
 
 }  // namespace ocltune::results

@@ -52,9 +52,11 @@ class Parser {
   void skip_blanks() {
     while (true) {
       at_ = std::min(text_.size(), text_.find_first_not_of(" \t\r\n", at_));
-      const std::string_view next = text_.substr(at_, 2);
-      if (next != "//" && next != "/*") return;
-      at_ = next == "//" ? end_of_line(at_) : std::min(text_.size(), text_.find("*/", at_ + 2)) + 2;
+      if (text_.substr(at_).starts_with('#'))
+        throw error_at(text_, at_,
+                       "of directives, only #if 0 and #if 1 are understood inside an entry; remove this one");
+      if (text_.substr(at_, 2) != "//") return;
+      at_ = end_of_line(at_);
     }
   }
 

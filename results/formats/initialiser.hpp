@@ -21,7 +21,7 @@ struct Initialiser {
   bool has_comma = false;
 };
 
-// Reads the initialiser that starts at `position`. Throws Error naming the line.
+// Reads the initialiser that starts at `position` of a text from live_code. Throws Error naming the line.
 Initialiser parse_initialiser(std::string_view text, std::size_t position, std::size_t max_values);
 
 Error error_at(std::string_view text, std::size_t position, std::string_view reason);

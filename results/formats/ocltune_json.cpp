@@ -1,6 +1,7 @@
 #include "results/formats/ocltune_json.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "db/rows.hpp"
 #include "results/answers.hpp"
@@ -19,59 +20,59 @@ constexpr std::pair<const char*, std::string Device::*> kDeviceTexts[] = {{"driv
                                                                           {"platform", &Device::platform},
                                                                           {"version", &Device::version}};
 
-std::string device_json(const Device& device) {
+Json device_json(const Device& device) {
   const DeviceIdentity& identity = device.identity;
-  JsonObject object;
-  object.text("type", identity.type).text("vendor", identity.vendor);
-  object.text("architecture", identity.architecture).text("name", identity.name);
+  Json object = {{"type", identity.type},
+                 {"vendor", identity.vendor},
+                 {"architecture", identity.architecture},
+                 {"name", identity.name}};
   for (const auto& [key, member] : kDeviceTexts) {
-    if (!(device.*member).empty()) object.text(key, device.*member);
+    if (!(device.*member).empty()) object[key] = device.*member;
   }
   for (const auto& [key, member] : kDeviceNumbers) {
-    if (device.limits.*member != 0) object.number(key, device.limits.*member);
+    if (device.limits.*member != 0) object[key] = device.limits.*member;
   }
   if (device.limits.max_work_item_sizes[0] != 0)
-    object.numbers("max_work_item_sizes", device.limits.max_work_item_sizes);
-  if (device.limits.shares_host_memory) object.flag("shares_host_memory", true);
-  if (device.has_fp64) object.flag("has_fp64", true);
-  if (!device.extensions.empty()) object.texts("extensions", device.extensions);
-  return object.str();
+    object["max_work_item_sizes"] = device.limits.max_work_item_sizes;
+  if (device.limits.shares_host_memory) object["shares_host_memory"] = true;
+  if (device.has_fp64) object["has_fp64"] = true;
+  if (!device.extensions.empty()) object["extensions"] = device.extensions;
+  return object;
 }
 
-Device read_device(const JsonValue& object) {
+Device read_device(const JsonField& object) {
   Device device{.identity = {device_type(object.at("type").text()), object.at("vendor").text(),
                              object.text_or("architecture"), object.at("name").text()}};
   for (const auto& [key, member] : kDeviceTexts) device.*member = object.text_or(key);
   for (const auto& [key, member] : kDeviceNumbers) device.limits.*member = object.integer_or(key);
-  if (const JsonValue* sizes = object.find("max_work_item_sizes")) {
+  if (const auto sizes = object.find("max_work_item_sizes")) {
     if (sizes->items().size() != 3) throw bad_input("max_work_item_sizes: must hold three numbers");
-    for (std::size_t i = 0; i < 3; ++i)
-      device.limits.max_work_item_sizes.at(i) = sizes->children[i].integer();
+    for (std::size_t i = 0; i < 3; ++i) device.limits.max_work_item_sizes.at(i) = sizes->items()[i].integer();
   }
   device.limits.shares_host_memory = object.integer_or("shares_host_memory") != 0;
   device.has_fp64 = object.integer_or("has_fp64") != 0;
-  if (const JsonValue* extensions = object.find("extensions")) {
-    for (const JsonValue& extension : extensions->items()) device.extensions.push_back(extension.text());
+  if (const auto extensions = object.find("extensions")) {
+    for (const JsonField& extension : extensions->items()) device.extensions.push_back(extension.text());
   }
   // Version 1 left some devices without a name.
   return filed_device(std::move(device));
 }
 
 std::string measurement_json(const Measurement& measurement) {
-  JsonObject object;
-  object.parameters("parameters", measurement.configuration);
-  object.text("method", to_string(measurement.method));
-  if (measurement.outcome != Outcome::kOk) object.text("outcome", to_string(measurement.outcome));
-  if (measurement.time_ms != 0) object.number("time_ms", measurement.time_ms);
-  if (!measurement.samples_ms.empty()) object.numbers("samples_ms", measurement.samples_ms);
-  if (measurement.compile_ms != 0) object.number("compile_ms", measurement.compile_ms);
-  if (!measurement.detail.empty()) object.text("detail", measurement.detail);
-  if (measurement.limit_ms != 0) object.number("limit_ms", measurement.limit_ms);
-  if (measurement.out_of_memory) object.flag("out_of_memory", true);
-  return object.str();
+  Json object;
+  object["parameters"] = parameters_json(measurement.configuration);
+  object["method"] = to_string(measurement.method);
+  if (measurement.outcome != Outcome::kOk) object["outcome"] = to_string(measurement.outcome);
+  if (measurement.time_ms != 0) object["time_ms"] = measurement.time_ms;
+  if (!measurement.samples_ms.empty()) object["samples_ms"] = measurement.samples_ms;
+  if (measurement.compile_ms != 0) object["compile_ms"] = measurement.compile_ms;
+  if (!measurement.detail.empty()) object["detail"] = measurement.detail;
+  if (measurement.limit_ms != 0) object["limit_ms"] = measurement.limit_ms;
+  if (measurement.out_of_memory) object["out_of_memory"] = true;
+  return json_text(object);
 }
 
-Measurement read_measurement(const JsonValue& object) {
+Measurement read_measurement(const JsonField& object) {
   Measurement measurement{.configuration = read_parameters(object.at("parameters")),
                           .outcome = parse_outcome(object.text_or("outcome", "ok")),
                           .method = parse_method(object.at("method").text()),
@@ -80,32 +81,33 @@ Measurement read_measurement(const JsonValue& object) {
                           .detail = object.text_or("detail"),
                           .limit_ms = object.real_or("limit_ms"),
                           .out_of_memory = object.integer_or("out_of_memory") != 0};
-  if (const JsonValue* samples = object.find("samples_ms")) {
-    for (const JsonValue& sample : samples->items()) measurement.samples_ms.push_back(sample.real());
+  if (const auto samples = object.find("samples_ms")) {
+    for (const JsonField& sample : samples->items()) measurement.samples_ms.push_back(sample.real());
   }
   return measurement;
 }
 
 std::string finding_json(const db::Finding& finding) {
-  JsonObject object;
-  object.text("kind", to_string(finding.kind)).parameters("parameters", finding.configuration);
-  if (finding.time_ms != 0) object.number("time_ms", finding.time_ms);
-  if (finding.default_time_ms != 0) object.number("default_time_ms", finding.default_time_ms);
-  if (finding.agreed) object.flag("agreed", true);
-  return object.str();
+  Json object;
+  object["kind"] = to_string(finding.kind);
+  object["parameters"] = parameters_json(finding.configuration);
+  if (finding.time_ms != 0) object["time_ms"] = finding.time_ms;
+  if (finding.default_time_ms != 0) object["default_time_ms"] = finding.default_time_ms;
+  if (finding.agreed) object["agreed"] = true;
+  return json_text(object);
 }
 
-db::Finding read_finding(const JsonValue& object) {
+db::Finding read_finding(const JsonField& object) {
   return {db::parse_finding_kind(object.at("kind").text()), read_parameters(object.at("parameters")),
           object.real_or("time_ms"), object.real_or("default_time_ms"), object.integer_or("agreed") != 0};
 }
 
-bool is_ours(const JsonValue& document) {
-  const JsonValue* format = document.find("format");
-  return format != nullptr && format->raw_text == kFormatName;
+bool is_ours(const JsonField& document) {
+  const auto format = document.find("format");
+  return format && format->json().is_string() && format->text() == kFormatName;
 }
 
-void check_version(const JsonValue& document) {
+void check_version(const JsonField& document) {
   const std::int64_t version = document.at("schema_version").integer();
   if (version < 1 || version > kResultsVersion) {
     throw bad_input(
@@ -119,21 +121,28 @@ class Reader : public JsonReader {
  public:
   explicit Reader(const ReadContext& context) : context_(context) {}
 
-  void take(const JsonValue& element, const JsonValue& document) override {
-    if (element.key != "series" && element.key != "measurements") return;
-    if (is_ours(document) && document.find("schema_version") != nullptr) check_version(document);
+  void take(const JsonField& element, const JsonField& document) override {
+    if (element.key() != "series" && element.key() != "measurements") return;
+    if (is_ours(document) && document.has("schema_version")) check_version(document);
     // The keys that say whose file this is may come last, so a complaint has to wait for them.
-    if (complaint_) return;
+    const bool ends_series = element.key() == "series";
     try {
-      read_element("series", count_,
-                   [&] { element.key == "series" ? take_series(element) : take_measurement(element); });
+      if (!complaint_)
+        read_element("series", count_,
+                     [&] { ends_series ? take_series(element) : take_measurement(element); });
     } catch (const Error& error) {
       if (error.kind() != ErrorKind::kBadInput) throw;
       complaint_ = error.what();
     }
+    if (complaint_ && ends_series && context_.leaves_out_bad_series) {
+      context_.note("left out " + *complaint_);
+      complaint_.reset();
+      series_ = {};
+      ++count_;
+    }
   }
 
-  bool finish(const JsonValue& document) override {
+  bool finish(const JsonField& document) override {
     if (!is_ours(document)) {
       if (count_ == 0) return false;
       throw bad_input(fmt::format("format: must be \"{}\"", kFormatName));
@@ -145,24 +154,24 @@ class Reader : public JsonReader {
   }
 
  private:
-  void take_measurement(const JsonValue& element) {
+  void take_measurement(const JsonField& element) {
     read_element("measurements", series_.measurements.size(),
                  [&] { add_measurement(series_.measurements, read_measurement(element), context_.limits); });
   }
 
-  void take_series(const JsonValue& element) {
+  void take_series(const JsonField& element) {
     series_.subject = read_subject(element, context_.catalog);
     series_.partial = element.integer_or("partial") != 0;
-    if (const JsonValue* measurements = element.find("measurements")) measurements->items();
-    if (const JsonValue* findings = element.find("findings")) {
-      for (const JsonValue& finding : findings->items()) {
+    if (const auto measurements = element.find("measurements")) measurements->items();
+    if (const auto findings = element.find("findings")) {
+      for (const JsonField& finding : findings->items()) {
         read_element("findings", series_.findings.size(),
                      [&] { series_.findings.push_back(read_finding(finding)); });
       }
     }
     if (!library_traits(series_.subject.library).is_user_defined) {
-      for (Measurement& measurement : series_.measurements) require_whole_numbers(measurement.configuration);
-      for (db::Finding& finding : series_.findings) require_whole_numbers(finding.configuration);
+      for (Measurement& measurement : series_.measurements) use_whole_numbers(measurement.configuration);
+      for (db::Finding& finding : series_.findings) use_whole_numbers(finding.configuration);
     }
     context_.sink(series_);
     series_ = {};
@@ -181,18 +190,22 @@ std::unique_ptr<JsonReader> ocltune_reader(const ReadContext& context) {
   return std::make_unique<Reader>(context);
 }
 
-JsonObject subject_json(const Subject& subject) {
-  JsonObject object;
-  object.text("library", subject.library).text("kernel", subject.kernel).number("revision", subject.revision);
-  add_problem(object.text("precision", to_string(subject.precision)), subject.problem);
-  if (subject.problem.batch != 1) object.number("batch", subject.problem.batch);
-  if (!subject.problem.call_class.empty()) object.text("class", subject.problem.call_class);
-  if (!subject.source.empty()) object.text("source", subject.source);
-  if (subject.objective != db::kTimeObjective) object.text("objective", subject.objective);
-  return object.text("fingerprint", subject.fingerprint).raw("device", "\n " + device_json(subject.device));
+Json subject_json(const Subject& subject) {
+  Json object = {{"library", subject.library},
+                 {"kernel", subject.kernel},
+                 {"revision", subject.revision},
+                 {"precision", to_string(subject.precision)}};
+  object.update(problem_json(subject.problem));
+  if (subject.problem.batch != 1) object["batch"] = subject.problem.batch;
+  if (!subject.problem.call_class.empty()) object["class"] = subject.problem.call_class;
+  if (!subject.source.empty()) object["source"] = subject.source;
+  if (subject.objective != db::kTimeObjective) object["objective"] = subject.objective;
+  object["fingerprint"] = subject.fingerprint;
+  object["device"] = device_json(subject.device);
+  return object;
 }
 
-Subject read_subject(const JsonValue& object, const Catalog& catalog) {
+Subject read_subject(const JsonField& object, const Catalog& catalog) {
   Subject subject{.device = read_device(object.at("device")),
                   .library = object.at("library").text(),
                   .kernel = object.at("kernel").text(),
@@ -216,17 +229,19 @@ Subject read_subject(const JsonValue& object, const Catalog& catalog) {
 }
 
 std::string series_json(const db::Series& series) {
-  JsonObject object = subject_json(series.subject);
-  if (series.partial) object.flag("partial", true);
-  object.raw("findings", json_array(mapped(series.findings, finding_json), "\n  "))
-      .raw("measurements", json_array(mapped(series.measurements, measurement_json), "\n  "));
-  return object.str();
+  Json object = subject_json(series.subject);
+  if (series.partial) object["partial"] = true;
+  std::string text = json_text(object);
+  append_array(text, "findings", mapped(series.findings, finding_json));
+  append_array(text, "measurements", mapped(series.measurements, measurement_json));
+  return text;
 }
 
 std::string results_document(const std::vector<std::string>& series) {
-  JsonObject document;
-  document.text("format", kFormatName).number("schema_version", kResultsVersion);
-  return document.raw("series", json_array(series, "\n")).str() + "\n";
+  std::string text = json_text({{"format", kFormatName}, {"schema_version", kResultsVersion}});
+  append_array(text, "series", series);
+  text += '\n';
+  return text;
 }
 
 }  // namespace ocltune::results

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "results/json_text.hpp"
+#include "results/json.hpp"
 #include "results/reading.hpp"
 
 namespace ocltune::results {
@@ -19,7 +19,7 @@ std::string series_json(const db::Series& series);
 std::string results_document(const std::vector<std::string>& series);
 
 // A subject's members, which T4 files carry too.
-JsonObject subject_json(const Subject& subject);
-Subject read_subject(const JsonValue& object, const Catalog& catalog);
+Json subject_json(const Subject& subject);
+Subject read_subject(const JsonField& object, const Catalog& catalog);
 
 }  // namespace ocltune::results

@@ -1,11 +1,13 @@
 #include "results/formats/t4_json.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <map>
+#include <cmath>
 
 #include "results/formats/ocltune_json.hpp"
+#include "results/timings.hpp"
 #include "tuner_core/measure/sampling.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
@@ -29,99 +31,139 @@ Outcome outcome_of(const std::string& invalidity) {
   throw bad_input(fmt::format("invalidity: '{:.40}' is not one that T4 has", invalidity));
 }
 
-double milliseconds_per(const std::string& unit) {
-  // Kernel Tuner writes "miliseconds".
-  static const std::map<std::string, double> known = {
-      {"", 1},          {"ms", 1},    {"milliseconds", 1},    {"miliseconds", 1}, {"s", 1e3},
-      {"seconds", 1e3}, {"us", 1e-3}, {"microseconds", 1e-3}, {"ns", 1e-6},       {"nanoseconds", 1e-6}};
-  const auto found = known.find(lower_case(trimmed(unit)));
-  if (found == known.end()) throw bad_input(fmt::format("timeunit: '{:.40}' is not a unit of time", unit));
-  return found->second;
+// Empty if the result has no measurement of that name.
+std::optional<JsonField> measurement_named(const JsonField& result, std::string_view name) {
+  const auto measurements = result.find("measurements");
+  if (!measurements) return std::nullopt;
+  for (const JsonField& measurement : measurements->items()) {
+    if (lower_case(trimmed(measurement.text_or("name"))) == lower_case(name)) return measurement;
+  }
+  return std::nullopt;
 }
 
-class Reader : public JsonReader {
- public:
-  explicit Reader(const ReadContext& context) : context_(context) {}
+// NaN for a word, such as "RuntimeFailedConfig".
+double value_of(const JsonField& measurement) {
+  const std::string value(trimmed(measurement.text_or("value")));
+  const std::optional<double> number = parse_real(value);
+  if (!number && value.find_first_of("0123456789") == 0)
+    throw bad_input(fmt::format("value: '{:.40}' is not a number; write one like 1.25", value));
+  return number.value_or(NAN);
+}
 
-  void take(const JsonValue& element, const JsonValue& /*document*/) override {
-    if (element.key != "results" || (measurements_.empty() && element.find("configuration") == nullptr))
+std::string objective_of(const JsonField& result) {
+  const auto objectives = result.find("objectives");
+  if (!objectives || objectives->items().empty()) return "time";
+  return joined(
+      mapped(objectives->items(), [](const JsonField& name) { return std::string(trimmed(name.text())); }),
+      " and ");
+}
+
+// Kernel Tuner calls it "time", KTT "TotalDuration". Any other name needs a unit of time.
+bool is_a_time(const JsonField& result, const std::string& objective) {
+  if (lower_case(objective) == "time" || objective == "TotalDuration") return true;
+  const auto measurement = measurement_named(result, objective);
+  return measurement && milliseconds_per(measurement->text_or("unit"));
+}
+
+class T4Reader : public JsonReader {
+ public:
+  explicit T4Reader(const ReadContext& context) : context_(context) {}
+
+  void take(const JsonField& element, const JsonField& /*document*/) override {
+    if (element.key() != "results" || (timings_.measurements.empty() && !element.has("configuration")))
       return;
-    read_element("results", measurements_.size(), [&] { take_result(element); });
+    read_element("results", timings_.measurements.size(), [&] { take_result(element); });
   }
 
-  bool finish(const JsonValue& document) override {
-    if (measurements_.empty()) return false;
-    const JsonValue none;
-    const JsonValue& metadata = document.find("metadata") != nullptr ? document.at("metadata") : none;
-    const double scale = milliseconds_per(metadata.text_or("timeunit"));
-    for (std::size_t i = 0; i < measurements_.size(); ++i) {
-      Measurement& measurement = measurements_[i];
-      measurement.time_ms *= own_scales_[i].value_or(scale);
-      measurement.compile_ms *= scale;
-      for (double& sample : measurement.samples_ms) sample *= scale;
+  bool finish(const JsonField& document) override {
+    if (timings_.measurements.empty()) return false;
+    timings_.objective = objective_.value_or("time");
+    const auto metadata = document.find("metadata");
+    const bool has_unit = metadata && !trimmed(metadata->text_or("timeunit")).empty();
+    convert_times(has_unit ? std::optional(read_time_unit(metadata->at("timeunit"))) : std::nullopt);
+    if (const auto own = metadata ? metadata->find("ocltune") : std::nullopt) {
+      sink_our_own(*own);
+      return true;
     }
-    db::Series series{.measurements = std::move(measurements_)};
-    if (const JsonValue* own = metadata.find("ocltune")) {
-      series.subject = read_subject(*own, context_.catalog);
-      series.partial = own->integer_or("partial") != 0;
-      // Its failures lack what decides on a retry, so they must not pass for that run's measurements.
-      series.subject.fingerprint.clear();
-    } else {
-      if (!context_.hints.kernel || context_.hints.device.name.empty()) {
-        throw bad_input("T4 names neither kernel nor device; give them with --kernel NAME --device NAME");
-      }
-      series.subject = hinted_subject(context_, *context_.hints.kernel, {});
-    }
-    context_.sink(series);
+    if (!context_.hints.kernel || context_.hints.device.name.empty())
+      throw bad_input("T4 names neither kernel nor device; give them with --kernel NAME --device NAME");
+    sink_timings(context_, hinted_subject(context_, *context_.hints.kernel, {}), std::move(timings_));
     return true;
   }
 
  private:
-  void take_result(const JsonValue& result) {
+  void sink_our_own(const JsonField& own) {
+    db::Series series{read_subject(own, context_.catalog), own.integer_or("partial") != 0,
+                      std::move(timings_.measurements)};
+    // Its failures lack what decides on a retry, so they must not pass for that run's measurements.
+    series.subject.fingerprint.clear();
+    series.subject.objective = "time";  // We export nothing else.
+    if (context_.catalog.find(series.subject.library, series.subject.kernel) != nullptr) {
+      for (Measurement& measurement : series.measurements) use_whole_numbers(measurement.configuration);
+    }
+    context_.sink(series);
+  }
+
+  // A time's own unit comes first. The unit in the metadata covers the rest; without one, they share the
+  // time's.
+  void convert_times(std::optional<double> file_scale) {
+    for (std::size_t i = 0; i < own_scales_.size(); ++i) {
+      Measurement& measurement = timings_.measurements[i];
+      const double scale = file_scale.value_or(own_scales_[i].value_or(last_scale_));
+      measurement.time_ms *= own_scales_[i].value_or(scale);
+      measurement.compile_ms *= scale;
+      for (double& sample : measurement.samples_ms) sample *= scale;
+    }
+  }
+
+  void take_result(const JsonField& result) {
     const std::string invalidity = result.at("invalidity").text();
     Measurement measurement{read_parameters(result.at("configuration")), outcome_of(invalidity),
                             Method::kImported};
     if (measurement.outcome == Outcome::kOk && result.integer_or("correctness", 1) == 0) {
       measurement.outcome = Outcome::kWrongResult;
     }
-    const JsonValue* times = result.find("times");
-    if (times != nullptr)
+    if (const auto times = result.find("times"))
       measurement.compile_ms = times->real_or("compilation_time", times->real_or("compilation"));
     own_scales_.emplace_back();
+    timings_.scores.push_back(NAN);
     if (measurement.outcome == Outcome::kOk) {
-      read_time(result, measurement);
+      read_values(result, measurement);
     } else {
       measurement.detail = "T4 invalidity: " + invalidity;
     }
-    add_measurement(measurements_, std::move(measurement), context_.limits);
+    add_measurement(timings_.measurements, std::move(measurement), context_.limits);
   }
 
-  void read_time(const JsonValue& result, Measurement& measurement) {
-    const JsonValue* times = result.find("times");
-    if (const JsonValue* runtimes = times != nullptr ? times->find("runtimes") : nullptr) {
-      for (const JsonValue& sample : runtimes->items()) {
-        if (sample.real() > 0) measurement.samples_ms.push_back(sample.real());
-      }
-    }
+  void read_values(const JsonField& result, Measurement& measurement) {
+    const std::string objective = objective_of(result);
+    const bool is_time = is_a_time(result, objective);
+    const std::string filed_as = is_time ? "time" : objective;
+    if (objective_.value_or(filed_as) != filed_as && context_.hints.rank_by != RankBy::kTime)
+      throw bad_input("objectives: differ from an earlier result's; split the file, or give --rank-by time");
+    objective_ = filed_as;
+    const auto named = measurement_named(result, objective);
+    if (named && !is_time) timings_.scores.back() = value_of(*named);
+
+    const auto times = result.find("times");
+    if (const auto runtimes = times ? times->find("runtimes") : std::nullopt)
+      measurement.samples_ms = read_samples(*runtimes);
     measurement.time_ms = median_of(measurement.samples_ms);
-    const JsonValue* objectives = result.find("measurements");
-    if (objectives == nullptr) return;
-    for (const JsonValue& objective : objectives->items()) {
-      if (lower_case(trimmed(objective.text_or("name"))) != "time") continue;
-      // A word here, such as "RuntimeFailedConfig", stands for no time.
-      const std::string value(trimmed(objective.text_or("value")));
-      const std::optional<double> time = parse_real(value);
-      if (!time && value.find_first_of("0123456789") == 0)
-        throw bad_input(fmt::format("value: '{:.40}' is not a time; write one like 1.25", value));
-      measurement.time_ms = time.value_or(0);
-      if (const std::string unit = objective.text_or("unit"); !unit.empty())
-        own_scales_.back() = milliseconds_per(unit);
+    auto time = is_time ? named : std::nullopt;
+    for (const char* name : {"time", "TotalDuration"}) {
+      if (!time) time = measurement_named(result, name);
     }
+    if (!time) return;
+    measurement.time_ms = value_of(*time);
+    if (!trimmed(time->text_or("unit")).empty())
+      own_scales_.back() = last_scale_ = read_time_unit(time->at("unit"));
   }
 
   const ReadContext& context_;
-  std::vector<Measurement> measurements_;
+  Timings timings_;
+  std::optional<std::string> objective_;
   std::vector<std::optional<double>> own_scales_;  // For times that state their own unit.
+  double last_scale_ = 1;
 };
 
 std::string result_json(const Measurement& measurement) {
@@ -129,31 +171,30 @@ std::string result_json(const Measurement& measurement) {
   const auto* invalidity =
       std::find_if(std::begin(kInvalidities), std::end(kInvalidities),
                    [&](const auto& entry) { return entry.second == measurement.outcome; });
-  JsonObject times;
-  times.number("compilation_time", measurement.compile_ms).numbers("runtimes", measurement.samples_ms);
-  JsonObject time;
-  time.text("name", "time")
-      .raw("value", ran ? json_number(measurement.time_ms) : json_string(invalidity->first));
-  JsonObject result;
-  result.parameters("configuration", measurement.configuration).object("times", times);
-  result.text("invalidity", invalidity->first).number("correctness", ran ? 1 : 0);
-  return result.objects("measurements", {time.text("unit", "ms")}).texts("objectives", {"time"}).str();
+  const Json time = {
+      {"name", "time"}, {"value", ran ? Json(measurement.time_ms) : Json(invalidity->first)}, {"unit", "ms"}};
+  return json_text(
+      {{"configuration", parameters_json(measurement.configuration)},
+       {"times", {{"compilation_time", measurement.compile_ms}, {"runtimes", measurement.samples_ms}}},
+       {"invalidity", invalidity->first},
+       {"correctness", ran ? 1 : 0},
+       {"measurements", Json::array({time})},
+       {"objectives", Json::array({"time"})}});
 }
 
 }  // namespace
 
 std::unique_ptr<JsonReader> t4_reader(const ReadContext& context) {
-  return std::make_unique<Reader>(context);
+  return std::make_unique<T4Reader>(context);
 }
 
 std::string t4_document(const db::Series& series) {
-  JsonObject subject = subject_json(series.subject);
-  if (series.partial) subject.flag("partial", true);
-  JsonObject metadata;
-  metadata.text("timeunit", "milliseconds").object("ocltune", subject);
-  JsonObject document("\n");
-  document.text("schema_version", "1.0.0").object("metadata", metadata);
-  return document.raw("results", json_array(mapped(series.measurements, result_json), "\n  ")).str() + "\n";
+  Json subject = subject_json(series.subject);
+  if (series.partial) subject["partial"] = true;
+  std::string text = json_text(
+      {{"schema_version", "1.0.0"}, {"metadata", {{"timeunit", "milliseconds"}, {"ocltune", subject}}}});
+  append_array(text, "results", mapped(series.measurements, result_json));
+  return text + '\n';
 }
 
 }  // namespace ocltune::results

@@ -1,10 +1,13 @@
+#include <nlohmann/json.hpp>
+
 #include <csignal>
+#include <list>
 #include <random>
 #include <thread>
 
 #include "db/origins.hpp"
 #include "results/answers.hpp"
-#include "results/json_tree.hpp"
+#include "results/json_input.hpp"
 #include "tests/db/samples.hpp"
 #include "tests/support/process.hpp"
 #include "tuner_core/upstream.hpp"
@@ -20,9 +23,11 @@ class Commands : public testing::Test {
   Finished ocltune(std::vector<std::string> arguments) const {
     return run_ocltune(std::move(arguments), setting);
   }
-  results::JsonValue json(std::vector<std::string> arguments) const {
+  mutable std::list<nlohmann::json> documents;  // What the fields that `json` returns point into.
+  results::JsonField json(std::vector<std::string> arguments) const {
     arguments.emplace_back("--json");
-    return results::parse_json(ocltune(std::move(arguments)).out, 100000);
+    return results::JsonField(
+        documents.emplace_back(nlohmann::json::parse(ocltune(std::move(arguments)).out)));
   }
 
   void write_many_files() const {
@@ -51,7 +56,7 @@ TEST_F(Commands, ImportShowAndWithdraw) {
   folder.write("a.json", tuner_file("NVIDIA \\u001b[2J H200", {{64, "2"}, {128, "1"}, {256, "0"}}));
   folder.write("bad.json", "{");
   EXPECT_EQ(ocltune({"import", "bad.json"}).exit_code, 2);
-  const results::JsonValue answer = json({"import", "a.json", "bad.json"});
+  const results::JsonField answer = json({"import", "a.json", "bad.json"});
   EXPECT_EQ(answer.at("added").integer(), 3);
   EXPECT_THAT(answer.at("error").text(), HasSubstr("rejected 1 file"));
   EXPECT_EQ(answer.at("files").items().at(1).at("status").text(), "rejected");

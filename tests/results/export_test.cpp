@@ -103,7 +103,7 @@ TEST_F(Export, OnlyClblastsResultsGoOutUnderItsName) {
               ElementsAre("clblast_xaxpy_32.json", "clblast_xdot_1_32.json", "clblast_xdot_2_32.json"));
   EXPECT_THAT(summary.warnings, Contains("not at upstream's size: xaxpy"));
   EXPECT_THAT(read_file(folder / "out/clblast_xaxpy_32.json"),
-              testing::AllOf(HasSubstr(R"("best_parameters":"PRECISION=32 VW=1 WGS=64 WPT=1")"),
+              testing::AllOf(HasSubstr(R"("best_parameters": "PRECISION=32 VW=1 WGS=64 WPT=1")"),
                              HasSubstr(R"("time":0.001,)")));
   db::withdraw(database, "run-1");
   db::withdraw(database, "run-2");

@@ -24,7 +24,7 @@ TEST_F(Served, ALookUpSaysWhichRowMatchedAndFollowsChanges) {
       {"&vendor=NVIDIA+Corporation", "vendor"},
       {"&vendor=AMD", "generic"}};
   for (const auto& [query, level] : levels) {
-    const results::JsonValue row = json(kBest + query);
+    const results::JsonField row = json(kBest + query);
     EXPECT_EQ(row.at("level").text(), level);
     EXPECT_EQ(row.at("parameters").at("WGS").integer(), 128);
     EXPECT_EQ(row.at("verified").integer(), 0);
@@ -36,14 +36,14 @@ TEST_F(Served, ALookUpSaysWhichRowMatchedAndFollowsChanges) {
 TEST_F(Served, ListsSearchesAndDescribesDevices) {
   for (const DeviceIdentity& device : {kHopper, kOtherHopper, kAmpere, kRadeon})
     tune(axpy_on(device), {{64, 3}, {128, 1}, {256, 2}});
-  const results::JsonValue page = json("/v1/devices?q=nvidia%20sm9&limit=1&offset=1");
+  const results::JsonField page = json("/v1/devices?q=nvidia%20sm9&limit=1&offset=1");
   EXPECT_EQ(page.at("total").integer(), 2);
   ASSERT_EQ(page.at("devices").items().size(), 1);
-  const results::JsonValue device = json("/v1/devices/" + page.at("devices").children[0].at("id").text());
+  const results::JsonField device = json("/v1/devices/" + page.at("devices").items().at(0).at("id").text());
   EXPECT_EQ(device.at("device").text(), kHopper.name);
   EXPECT_EQ(device.at("best").items().at(0).at("speedup").real(), 3);
   EXPECT_THAT(get("/v1/searches/" + device.at("searches").items().at(0).at("id").text()).body,
-              HasSubstr("[[1,3],[2,1],[3,2]]"));
+              HasSubstr("[[1,3.0],[2,1.0],[3,2.0]]"));
   EXPECT_EQ(json("/v1/devices?q=%27%20OR%201=1--").at("total").integer(), 0);
   EXPECT_THAT(get("/v1/headers/header").body, HasSubstr("\"Radeon RX 6800\""));
   const std::string zip = get("/v1/headers/clblast").body;
@@ -59,10 +59,14 @@ TEST_F(Served, EveryDescribedRouteAnswers) {
       {"/v1/devices/{id}", "/v1/devices/" + device_key(kHopper)},
       {"/v1/searches/{id}", "/v1/searches/1"},
       {"/v1/headers/{format}", "/v1/headers/table"}};
-  const results::JsonValue description = json("/v1/openapi.json");
+  const results::JsonField description = json("/v1/openapi.json");
   ASSERT_EQ(description.at("paths").members().size(), 8);
-  for (const results::JsonValue& path : description.at("paths").members()) {
-    EXPECT_EQ(get(examples.contains(path.key) ? examples.at(path.key) : path.key).status, 200) << path.key;
+  for (const results::JsonField& path : description.at("paths").members()) {
+    EXPECT_EQ(get(examples.contains(std::string(path.key())) ? examples.at(std::string(path.key()))
+                                                             : std::string(path.key()))
+                  .status,
+              200)
+        << std::string(path.key());
   }
 }
 
@@ -132,9 +136,10 @@ TEST_F(Served, AnswersFileByFileAndTakesNoRawDatabase) {
   const service::Response response = send_request(
       server->url(), "POST /v1/results", bearer + "Content-Type: multipart/form-data; boundary=cut\r\n",
       part + part + "--cut--\r\n");
-  const results::JsonValue answer = results::parse_json(response.body, 1000);
+  const nlohmann::json document = nlohmann::json::parse(response.body);
+  const results::JsonField answer(document);
   std::vector<std::string> statuses;
-  for (const results::JsonValue& file : answer.at("files").items())
+  for (const results::JsonField& file : answer.at("files").items())
     statuses.push_back(file.at("status").text());
   EXPECT_THAT(statuses,
               testing::ElementsAre("imported", "rejected", "skipped", "duplicate", "rejected", "skipped"));

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
+
+#include <list>
 #include <memory>
 #include <string>
 
-#include "results/json_tree.hpp"
+#include "results/json_input.hpp"
 #include "service/api.hpp"
 #include "service/server.hpp"
 #include "service/tokens.hpp"
@@ -43,8 +46,9 @@ class Served : public StoredResults {
   service::Response get(const std::string& target) const {
     return send_request(server->url(), "GET " + target);
   }
-  results::JsonValue json(const std::string& target) const {
-    return results::parse_json(get(target).body, 100000);
+  mutable std::list<nlohmann::json> documents;  // What the fields that `json` returns point into.
+  results::JsonField json(const std::string& target) const {
+    return results::JsonField(documents.emplace_back(nlohmann::json::parse(get(target).body)));
   }
   service::Response post(const std::string& body) const {
     return send_request(server->url(), "POST /v1/results", bearer, body);

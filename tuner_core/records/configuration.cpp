@@ -49,7 +49,6 @@ Configuration::Configuration(std::initializer_list<Entry> entries) {
 }
 
 void Configuration::set(std::string_view name, Value value) {
-  entries_.reserve(entries_.size() < 4 ? 4 : 16);  // The usual sizes, in two steps rather than five.
   // Names mostly arrive in order.
   const bool is_last = entries_.empty() || comes_before(entries_.back(), name);
   const auto place =
@@ -57,7 +56,11 @@ void Configuration::set(std::string_view name, Value value) {
   if (place != entries_.end() && place->first == name) {
     place->second = std::move(value);
   } else {
-    entries_.emplace(place, name, std::move(value));
+    // Copied first, since `name` may point into an entry that growing moves.
+    Entry entry(name, std::move(value));
+    const auto index = place - entries_.begin();
+    entries_.reserve(entries_.size() < 4 ? 4 : 16);  // The usual sizes, in two steps rather than five.
+    entries_.insert(entries_.begin() + index, std::move(entry));
   }
 }
 

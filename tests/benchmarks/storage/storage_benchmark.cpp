@@ -2,6 +2,7 @@
 // If OCLTUNE_BENCHMARK_COPY names a file, the largest database is copied there, for load.sh.
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
 #include <map>
@@ -11,7 +12,7 @@
 #include "kernels/registry.hpp"
 #include "results/export_rows.hpp"
 #include "results/import.hpp"
-#include "results/json_text.hpp"
+#include "results/json.hpp"
 #include "tests/support/files.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/space/enumerator.hpp"
@@ -52,19 +53,21 @@ class Workload {
     for (int number = 0; number < devices; ++number) {
       const DeviceIdentity device = device_number(number);
       for (const char* precision : kPrecisions) {
-        std::vector<results::JsonObject> results(kResultsPerFile);
-        for (results::JsonObject& result : results) {
-          result.text("kernel", "Xgemm").number("time", static_cast<double>(1000 + random() % 20000) / 1000);
-          result.parameters("parameters", configurations[random() % configurations.size()]);
+        std::vector<std::string> lines(kResultsPerFile);
+        for (std::string& line : lines) {
+          line = results::json_text(
+              {{"kernel", "Xgemm"},
+               {"time", static_cast<double>(1000 + random() % 20000) / 1000},
+               {"parameters", results::parameters_json(configurations[random() % configurations.size()])}});
         }
-        results::JsonObject file;
-        file.text("kernel_family", "xgemm_2")
-            .text("precision", precision)
-            .text("clblast_device_type", device.type);
-        file.text("clblast_device_vendor", device.vendor)
-            .text("clblast_device_architecture", device.architecture);
-        file.text("clblast_device_name", device.name).objects("results", results, "\n");
-        folder_.write(fmt::format("files/{}-{}.json", number, precision), file.str());
+        std::string file = results::json_text({{"kernel_family", "xgemm_2"},
+                                               {"precision", precision},
+                                               {"clblast_device_type", device.type},
+                                               {"clblast_device_vendor", device.vendor},
+                                               {"clblast_device_architecture", device.architecture},
+                                               {"clblast_device_name", device.name}});
+        results::append_array(file, "results", lines);
+        folder_.write(fmt::format("files/{}-{}.json", number, precision), file);
       }
     }
   }
