@@ -55,7 +55,8 @@ std::vector<Device> usable_devices() {
 
 Error no_device_error() {
   return {ErrorKind::kNoDevice,
-          "no OpenCL device was found; install your GPU's OpenCL driver, or pocl-opencl-icd for the CPU, and "
+          "no OpenCL device was found; install your GPU's OpenCL driver (Mesa's needs RUSTICL_ENABLE), or "
+          "pocl-opencl-icd for the CPU, and "
           "run 'ocltune doctor'"};
 }
 

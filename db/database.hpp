@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -14,10 +15,14 @@ namespace ocltune::db {
 class Connection;
 
 enum class Access {
-  kRead,          // Never creates or changes the file; a missing one reads as empty.
-  kWrite,         // Commits survive the death of the process.
-  kWriteDurably,  // Commits also survive a power cut, at the cost of a disk flush each.
+  kRead,             // Never creates or changes the file; a missing one reads as empty.
+  kWrite,            // Commits survive the death of the process.
+  kWriteDurably,     // Commits also survive a power cut, at the cost of a disk flush each.
+  kWriteCheckpoint,  // Durably, and without switching to WAL, so that one file holds every commit.
 };
+
+// Whether `path` is the database or its -wal, -shm or -journal file, under any name. Neither need exist.
+bool is_file_of_database(const std::filesystem::path& path, const std::filesystem::path& database);
 
 // The file failed during a transaction, which is no fault of what was being stored or asked.
 class StorageError : public Error {
@@ -46,8 +51,6 @@ class Database {
   void read(const std::function<void()>& work);
   void write(const std::function<void()>& work);
 
-  // Writes a consistent copy to a file that does not exist yet.
-  void copy_to(const std::string& path);
   // Differs from its earlier values once this or any other process has changed the file.
   std::int64_t generation();
 

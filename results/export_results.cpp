@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "io/archives.hpp"
+#include "results/destination.hpp"
 #include "results/formats/clblast_tuner_files.hpp"
 #include "results/formats/ocltune_json.hpp"
 #include "results/formats/recording_csv.hpp"
 #include "results/formats/t4_json.hpp"
 #include "results/writing.hpp"
-#include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -102,7 +102,8 @@ std::vector<db::SeriesHead> selected_series(db::Database& database, const Select
 }
 
 ExportSummary export_results(db::Database& database, const Selection& selection, const std::string& format,
-                             const fs::path& output) {
+                             const fs::path& output, bool force) {
+  const Destination destination{database.path(), force};
   Selection narrowed = selection;
   if (format == "clblast") {
     if (selection.filter.library.value_or("clblast") != "clblast") {
@@ -134,7 +135,7 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
     if (is_archive || is_one_file) {
       held.push_back({unique, std::move(content)});
     } else {
-      write_atomically(output / unique, content);
+      destination.write(output / unique, content);
     }
   };
   database.read([&] {
@@ -146,7 +147,7 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
   const std::string content = is_tar       ? io::make_tar(held)
                               : is_archive ? io::make_zip(held)
                                            : std::move(held.front().content);
-  write_atomically(output, name.ends_with("gz") ? io::gzip(content) : content);
+  destination.write(output, name.ends_with("gz") ? io::gzip(content) : content);
   return summary;
 }
 

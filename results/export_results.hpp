@@ -30,8 +30,8 @@ std::vector<db::SeriesHead> selected_series(db::Database& database, const Select
 Error nothing_to_export(const Selection& selection);
 
 // `output` is a folder, a .zip, a .tar.gz or, where one file can hold it all, a .json or .csv, with or
-// without .gz. Throws Error if there are no such results.
+// without .gz. Throws Error if there are no such results, or Destination refuses a file.
 ExportSummary export_results(db::Database& database, const Selection& selection, const std::string& format,
-                             const std::filesystem::path& output);
+                             const std::filesystem::path& output, bool force = false);
 
 }  // namespace ocltune::results

@@ -86,14 +86,6 @@ std::string read_database(const fs::path& path, const ReadContext& context) {
   return "";
 }
 
-// Closing such a file would also drop the locks that SQLite holds on it.
-bool belongs_to(const db::Database& database, const fs::path& path) {
-  std::error_code absent;
-  const std::string file = fs::canonical(database.path(), absent);
-  return fs::equivalent(path, file, absent) || fs::equivalent(path, file + "-wal", absent) ||
-         fs::equivalent(path, file + "-shm", absent);
-}
-
 }  // namespace
 
 std::string to_string(FileStatus status) {
@@ -129,7 +121,9 @@ void Importer::import_path(const fs::path& path) {
 }
 
 void Importer::import_file(const fs::path& path) {
-  if (belongs_to(database_, path)) return report_({path, FileStatus::kSkipped, "the database in use"});
+  // Closing such a file would also drop the locks that SQLite holds on it.
+  if (db::is_file_of_database(path, database_.path()))
+    return report_({path, FileStatus::kSkipped, "the database in use"});
   unpacked_bytes_ = members_ = 0;
   db::Intake& intake = file_intake_;
   intake.start_origin(path);

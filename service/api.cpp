@@ -38,6 +38,16 @@ std::optional<std::string> after(const std::string& path, std::string_view prefi
   return path.starts_with(prefix) ? std::optional(path.substr(prefix.size())) : std::nullopt;
 }
 
+// The name of the request's token. Throws Refusal if it has no valid one.
+std::string token_owner(db::Database& database, const Request& request) {
+  constexpr std::string_view kScheme = "bearer ";
+  if (lower_case(request.authorization).starts_with(kScheme)) {
+    if (const auto name = token_name(database, trimmed(request.authorization.substr(kScheme.size()))))
+      return *name;
+  }
+  throw Refusal(401, "the token is missing, wrong or revoked; the server's `ocltune token create` makes one");
+}
+
 }  // namespace
 
 Api::Api(const std::string& database_path, const Catalog& catalog, int writes_per_minute)
@@ -55,16 +65,7 @@ bool Api::admit(Request& request) {
   if (request.method != "POST" || request.path != "/v1/results") {
     throw Refusal(405, "the only request that changes anything is POST /v1/results");
   }
-  constexpr std::string_view kScheme = "bearer ";
-  std::optional<std::string> submitter;
-  if (lower_case(request.authorization).starts_with(kScheme)) {
-    const std::string secret(trimmed(request.authorization.substr(kScheme.size())));
-    store_.read_quickly([&](db::Database& database) { submitter = token_name(database, secret); });
-  }
-  if (!submitter)
-    throw Refusal(401,
-                  "the token is missing, wrong or revoked; the server's `ocltune token create` makes one");
-  request.submitter = *submitter;
+  store_.read_quickly([&](db::Database& database) { request.submitter = token_owner(database, request); });
   limit_rate(request.submitter);
   return true;
 }
@@ -104,6 +105,8 @@ Response Api::take_submission(Request& request) {
       results::read_hints([&](const std::string& name) { return argument(request, name); });
   std::vector<results::FileReport> reports;
   store_.change([&](db::Database& database) {
+    // The token may have been revoked while the body arrived, or while this request waited for its turn.
+    token_owner(database, request);
     db::Intake intake(database, db::OriginKind::kSubmission, "token " + request.submitter);
     results::Importer importer(database,
                                {.kind = db::OriginKind::kSubmission, .hints = hints, .limits = kLimits},

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <thread>
 
 #include "results/formats/ocltune_json.hpp"
@@ -37,7 +38,7 @@ std::size_t take_body(char* data, std::size_t /*one*/, std::size_t size, void* r
 // Proxies change the case of names.
 std::size_t take_header(char* data, std::size_t /*one*/, std::size_t size, void* response) {
   const std::string_view line(data, size);
-  for (const char* name : {kFormatHeader, kNextHeader}) {
+  for (const char* name : {kFormatHeader, kNextHeader, "Location"}) {
     const std::string start = lower_case(name) + ":";
     if (lower_case(line).starts_with(start))
       static_cast<Response*>(response)->headers[name] = trimmed(line.substr(start.size()));
@@ -51,10 +52,59 @@ bool is_worth_a_retry(CURLcode code, unsigned status) {
          code == CURLE_GOT_NOTHING || code == CURLE_PARTIAL_FILE;
 }
 
-const char* advice_for(CURLcode code) {
+// libcurl resolves "localhost" by itself, and has already rewritten other spellings of an IPv4 address.
+bool names_this_machine(const std::string& host) {
+  const std::vector<std::string_view> parts = split(host, '.');
+  const auto is_byte = [](std::string_view part) {
+    const std::int64_t number = parse_integer(part).value_or(-1);
+    return number >= 0 && number <= 255 && std::to_string(number) == part;
+  };
+  return host == "localhost" || host == "[::1]" ||
+         (parts.size() == 4 && parts[0] == "127" && std::all_of(parts.begin(), parts.end(), is_byte));
+}
+
+// The cause and the fix of an answer that did not come from an ocltune server.
+std::string foreign_answer(const Response& response) {
+  const unsigned status = response.status;
+  if (const auto location = response.headers.find("Location");
+      status / 100 == 3 && location != response.headers.end()) {
+    const std::string& target = location->second;
+    return fmt::format(
+        ", a redirect to {:.200}, which ocltune does not follow; if you trust that address, use it as the "
+        "URL",
+        target.substr(0, target.rfind("/v1/")));
+  }
+  if (status == 401 || status == 403) {
+    return ": a proxy in front of the server denied access; ask its administrator to let ocltune's requests "
+           "through, "
+           "with their Authorization header";
+  }
+  if (status == 407) return ": your proxy wants a login; put user:password@ into http_proxy or https_proxy";
+  if (status == 413) {
+    return ": the upload is too large for a proxy in front of the server; raise its limit "
+           "(client_max_body_size in "
+           "nginx) to 64 MiB, or send less with --kernel";
+  }
+  if (status == 429) return ": a proxy in front of the server limits the rate of requests; try again later";
+  if (status >= 502 && status <= 504)
+    return ": a proxy got no answer from the server behind it; check that `ocltune serve` runs there, or try "
+           "again later";
+  return " but not as an ocltune server does; check the URL";
+}
+
+// Why no answer came.
+std::string unreachable(CURL* curl, CURLcode code, const std::string& url) {
+  long tunnel_status = 0;
+  curl_easy_getinfo(curl, CURLINFO_HTTP_CONNECTCODE, &tunnel_status);
+  if (tunnel_status >= 300) {
+    return fmt::format(
+        "cannot reach {}, as your proxy refused with status {}; check https_proxy and no_proxy", url,
+        tunnel_status);
+  }
+  const char* advice = "check the URL, any proxy in http_proxy or https_proxy, and that the server runs";
   if (code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_SSL_CACERT_BADFILE)
-    return "to trust a private certificate for that host, set SSL_CERT_FILE to its PEM file";
-  return "check the URL and that the server runs";
+    advice = "to trust a private certificate for that host, set SSL_CERT_FILE to its PEM file";
+  return fmt::format("cannot reach {} ({}); {}", url, curl_easy_strerror(code), advice);
 }
 
 std::string reason_in(const Response& response) {
@@ -69,8 +119,7 @@ void check(const Response& response, const std::string& url, unsigned also_accep
   const auto version = response.headers.find(kFormatHeader);
   if (version == response.headers.end()) {
     throw Error(ErrorKind::kFailed,
-                fmt::format("{} answered with status {} but not as an ocltune server does; check the URL",
-                            url, response.status));
+                fmt::format("{} answered with status {}{}", url, response.status, foreign_answer(response)));
   }
   if (version->second != std::to_string(results::kResultsVersion)) {
     throw bad_input(fmt::format(
@@ -86,7 +135,7 @@ void check(const Response& response, const std::string& url, unsigned also_accep
 
 }  // namespace
 
-Client::Client(const std::string& url) : handle_(curl_easy_init(), curl_easy_cleanup) {
+Client::Client(const std::string& url, bool insecure) : handle_(curl_easy_init(), curl_easy_cleanup) {
   const std::unique_ptr<CURLU, void (*)(CURLU*)> parsed(curl_url(), curl_url_cleanup);
   const auto part = [&](CURLUPart which) {
     char* text = nullptr;
@@ -102,12 +151,13 @@ Client::Client(const std::string& url) : handle_(curl_easy_init(), curl_easy_cle
   }
   curl_url_set(parsed.get(), CURLUPART_FRAGMENT, nullptr, 0);
   base_ = part(CURLUPART_URL);
+  has_password_ = !part(CURLUPART_USER).empty() || !part(CURLUPART_PASSWORD).empty();
   for (const CURLUPart secret : {CURLUPART_USER, CURLUPART_PASSWORD})
     curl_url_set(parsed.get(), secret, nullptr, 0);
   public_url_ = part(CURLUPART_URL);
-  const std::string host = part(CURLUPART_HOST);
-  const bool is_loopback = host == "localhost" || host == "127.0.0.1" || host == "[::1]";
-  is_exposed_ = part(CURLUPART_SCHEME) == "http" && !is_loopback;
+  const bool is_loopback = names_this_machine(lower_case(part(CURLUPART_HOST)));
+  may_send_secrets_ = insecure || is_loopback || part(CURLUPART_SCHEME) == "https";
+  // A proxy would take the request off this machine.
   if (is_loopback) curl_easy_setopt(handle_.get(), CURLOPT_NOPROXY, "*");
   if (const auto trusted = environment_value("SSL_CERT_FILE"))
     curl_easy_setopt(handle_.get(), CURLOPT_CAINFO, trusted->c_str());
@@ -130,6 +180,11 @@ Response Client::post(const std::string& path, const std::string& token, const s
 
 Response Client::exchange(const std::string& target, const std::string& token, const std::string* body,
                           unsigned also_accepted) {
+  if (!may_send_secrets_ && (!token.empty() || has_password_)) {
+    throw bad_input(
+        fmt::format("the {} would travel unencrypted to {}; use an https URL, or allow it with --insecure",
+                    token.empty() ? "password" : "token", public_url_));
+  }
   CURL* curl = handle_.get();
   const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(
       curl_slist_append(nullptr, fmt::format("{}: {}", kFormatHeader, results::kResultsVersion).c_str()),
@@ -162,10 +217,7 @@ Response Client::exchange(const std::string& target, const std::string& token, c
       std::this_thread::sleep_for(kFirstPause * (1 << (attempt - 1)));
       continue;
     }
-    if (code != CURLE_OK) {
-      throw Error(ErrorKind::kFailed, fmt::format("cannot reach {} ({}); {}", public_url_,
-                                                  curl_easy_strerror(code), advice_for(code)));
-    }
+    if (code != CURLE_OK) throw Error(ErrorKind::kFailed, unreachable(curl, code, public_url_));
     check(response, public_url_, also_accepted);
     return response;
   }

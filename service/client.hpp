@@ -12,12 +12,12 @@ namespace ocltune::service {
 class Client {
  public:
   // Throws Error for a URL that is not http or https.
-  explicit Client(const std::string& url);
+  // Unless `insecure`, a request that would carry a token or password unencrypted to another machine throws
+  // Error before it connects.
+  Client(const std::string& url, bool insecure);
 
   // Without any user name or password.
   const std::string& url() const { return public_url_; }
-  // Whether what is sent crosses a network unencrypted.
-  bool is_exposed() const { return is_exposed_; }
 
   // These return a response of status 200, or of `also_accepted`. They throw Error for any other, and if the
   // server uses another format version.
@@ -33,7 +33,8 @@ class Client {
   std::unique_ptr<void, void (*)(void*)> handle_;
   std::string base_;
   std::string public_url_;
-  bool is_exposed_ = false;
+  bool has_password_ = false;
+  bool may_send_secrets_ = false;
 };
 
 }  // namespace ocltune::service

@@ -14,7 +14,6 @@
 #include "cli/target_options.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/registry.hpp"
-#include "tuner_core/platform/files.hpp"
 #include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
@@ -92,6 +91,7 @@ int run(const Arguments& arguments) {
   bench::chosen_contenders(arguments, specs.front());
   bench::chosen_rules(arguments);
   require_plot_file(arguments);
+  if (const auto plot = arguments.get("--plot")) chosen_destination(arguments).check(*plot, "<svg");
   db::Database database = open_database(arguments, db::Access::kRead);
   catch_interrupts();
 
@@ -123,7 +123,8 @@ int run(const Arguments& arguments) {
       }
     }
     if (wants_json(arguments)) answer_with(bench::report_json(runs));
-    if (const auto plot = arguments.get("--plot")) write_atomically(*plot, bench::plot_svg(runs));
+    if (const auto plot = arguments.get("--plot"))
+      chosen_destination(arguments).write(*plot, bench::plot_svg(runs));
     require_all_passed(runs);
     return 0;
   });
@@ -149,6 +150,7 @@ Command bench_command() {
        .choices = {"builtin", "clblast"}},
       {"--transfers", "", "Also time each call with its copies to and from the host"},
       {"--plot", "FILE.svg", "Draw the results"},
+      force_option(),
       set_option(),
       {"--samples", "N", "Take exactly this many samples; by default 15, or as few as 3 of a long run"},
       {"--no-ceiling", "", "Do not measure the device's ceilings"},

@@ -22,10 +22,17 @@ std::string severity_name(Severity severity) {
 
 // The report is for pasting in public, so it does not give away the user's name.
 std::string without_home(std::string text) {
-  const auto home = environment_value("HOME");
-  if (!home || *home == "/") return text;
-  for (std::size_t at = 0; (at = text.find(*home + "/", at)) != std::string::npos; ++at)
-    text.replace(at, home->size(), 1, '~');
+  std::string home = environment_value("HOME").value_or("");
+  while (home.ends_with('/')) home.pop_back();
+  if (home.empty()) return text;
+  constexpr std::string_view kAroundPaths = " '\"`()=:;,";
+  const auto is_boundary = [&](char letter) { return kAroundPaths.find(letter) != std::string_view::npos; };
+  for (std::size_t at = 0; (at = text.find(home, at)) != std::string::npos; ++at) {
+    const std::size_t end = at + home.size();
+    const bool starts_path = at == 0 || is_boundary(text[at - 1]);
+    if (starts_path && (end == text.size() || text[end] == '/' || is_boundary(text[end])))
+      text.replace(at, home.size(), 1, '~');
+  }
   return text;
 }
 

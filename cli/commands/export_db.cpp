@@ -24,6 +24,18 @@ bool is_name_for(const fs::path& output, const fs::path& usual_name) {
   return contains(std::array{".hpp", ".h", ".hh", ".hxx"}, output.extension());
 }
 
+// A mistyped $OCLTUNE_DB, or another user's home folder, must not turn a tuned file into an untuned one.
+void protect_from_defaults(const results::Destination& destination, const fs::path& path,
+                           const std::string& content) {
+  if (destination.force || fs::exists(destination.database) || !fs::is_regular_file(path)) return;
+  const std::string old = read_start(path, content.size() + 1);
+  if (old.empty() || old == content) return;
+  throw bad_input(fmt::format(
+      "there is no database at {}, so {} would lose its tuned rows; name the database with --db, or "
+      "replace the file with --force",
+      destination.database.string(), path.string()));
+}
+
 void print_summary(const results::RowExport& result, const std::string& format,
                    const std::vector<std::string>& paths, bool is_dry_run) {
   const std::string verb = is_dry_run ? "Would write" : "Wrote";
@@ -52,7 +64,9 @@ int run(const Arguments& arguments) {
   }
   const fs::path output = chosen_output(arguments).value_or("");
   const bool is_dry_run = arguments.has("--dry-run");
-  db::Database database = open_database(arguments, db::Access::kRead);
+  // Before the first tune, the usual database is missing and the safe defaults are exported.
+  db::Database database =
+      arguments.has("--db") ? open_results_to_export(arguments) : open_database(arguments, db::Access::kRead);
   const results::RowRequest request{chosen_filter_with_device(arguments, database),
                                     arguments.has("--verified-only"),
                                     arguments.get("--size"),
@@ -67,12 +81,16 @@ int run(const Arguments& arguments) {
   if (format == "clblast" && result.rows == 0 && !is_dry_run)
     throw results::no_clblast_results(request.verified_only);
 
-  std::vector<std::string> paths;
-  for (const io::NamedFile& file : result.files) {
-    const bool names_the_file = format != "clblast" && is_name_for(output, file.name);
-    paths.push_back(names_the_file ? output : output / file.name);
-    if (!is_dry_run) write_atomically(paths.back(), file.content);
+  const std::vector<std::string> paths = mapped(result.files, [&](const io::NamedFile& file) {
+    return (format != "clblast" && is_name_for(output, file.name) ? output : output / file.name).string();
+  });
+  const results::Destination destination = chosen_destination(arguments);
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    destination.check(paths[i], result.files[i].content);
+    protect_from_defaults(destination, paths[i], result.files[i].content);
   }
+  for (std::size_t i = 0; i < paths.size() && !is_dry_run; ++i)
+    write_atomically(paths[i], result.files[i].content);
   if (!wants_json(arguments)) {
     print_summary(result, format, paths, is_dry_run);
     return 0;
@@ -107,7 +125,8 @@ Command export_db_command() {
       {"--verified-only", "", "Leave out winners that were not verified here, or are stale"},
       clblast_option(),
       {"--recompute-defaults", "", "For a CLBlast checkout: also replace its default rows"},
-      {"--dry-run", "", "Report, but write nothing"}};
+      {"--dry-run", "", "Report, but write nothing"},
+      force_option()};
   append(options, filter_options());
   return {"export-db", "Write the winners as a C++ header, a table, or CLBlast's own headers",
           "ocltune export-db --format clblast --output CLBlast/src/database/kernels", options, run};

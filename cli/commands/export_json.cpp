@@ -16,10 +16,11 @@ int run(const Arguments& arguments) {
   const std::string format =
       one_of(arguments.get("--format").value_or(implied), results::result_formats(), "format");
   const std::string output = arguments.get("--output").value_or(format + "-results");
-  db::Database database = open_stored_results(arguments);
+  db::Database database = open_results_to_export(arguments);
   const results::Selection selection{chosen_filter_with_device(arguments, database), arguments.has("--all"),
                                      arguments.has("--winners")};
-  const results::ExportSummary summary = results::export_results(database, selection, format, output);
+  const results::ExportSummary summary =
+      results::export_results(database, selection, format, output, arguments.has("--force"));
   for (const std::string& warning : summary.warnings) print_warning(warning);
   if (wants_json(arguments)) {
     answer_with({{"format", format},
@@ -46,7 +47,8 @@ Command export_json_command() {
        "A folder, a .zip or .tar.gz, or one .json or .csv file, with or without .gz; by default "
        "FORMAT-results"},
       {"--all", "", "Also results that were imported, submitted or pulled"},
-      {"--winners", "", "Only winners, their final rounds and checks"}};
+      {"--winners", "", "Only winners, their final rounds and checks"},
+      force_option()};
   append(options, filter_options());
   return {"export-json", "Write this machine's measurements for ocltune, CLBlast or other tuners",
           "ocltune export-json --format clblast --output results.zip", options, run};

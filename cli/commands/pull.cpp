@@ -7,7 +7,7 @@ namespace ocltune::cli {
 namespace {
 
 int run(const Arguments& arguments) {
-  service::Client client(arguments.get("URL").value_or(""));
+  service::Client client(arguments.get("URL").value_or(""), arguments.has("--insecure"));
   // A wrong URL or format version shows before any database is made.
   client.get("/v1/health");
   std::vector<DeviceIdentity> devices;
@@ -34,7 +34,8 @@ Command pull_command() {
           "Fetch a server's results for this machine's devices, for look-up and as a warm start",
           "ocltune pull http://127.0.0.1:8080",
           {{.name = "URL", .help = "The server", .required = true},
-           {"--all", "", "Everything, for every device"}},
+           {"--all", "", "Everything, for every device"},
+           {"--insecure", "", "Allow sending a password in the URL over plain HTTP to another machine"}},
           run};
 }
 

@@ -12,8 +12,8 @@ namespace ocltune::cli {
 namespace {
 
 int run(const Arguments& arguments) {
-  service::Client client(arguments.get("URL").value_or(""));
-  db::Database database = open_stored_results(arguments);
+  service::Client client(arguments.get("URL").value_or(""), arguments.has("--insecure"));
+  db::Database database = open_results_to_export(arguments);
   const std::vector<std::string> series = service::outgoing_series(
       database, {chosen_filter_with_device(arguments, database), arguments.has("--all")});
   if (arguments.has("--dry-run")) {
@@ -25,7 +25,6 @@ int run(const Arguments& arguments) {
     throw bad_input(
         "submitting needs a token; set OCLTUNE_TOKEN to one from the server's `ocltune token create`");
   }
-  if (client.is_exposed()) print_warning("the token travels unencrypted; prefer an https URL");
   FileReports reports(arguments);
   service::submit(client, token, series, [&](const results::FileReport& report) { reports.add(report); });
   reports.finish();
@@ -38,7 +37,8 @@ Command submit_command() {
   std::vector<Option> options = {
       {.name = "URL", .help = "The server; $OCLTUNE_TOKEN holds the token", .required = true},
       {"--dry-run", "", "Print exactly what would leave, and send nothing"},
-      {"--all", "", "Also results that were imported or pulled"}};
+      {"--all", "", "Also results that were imported or pulled"},
+      {"--insecure", "", "Allow sending the token over plain HTTP to another machine"}};
   append(options, filter_options());
   return {"submit", "Send this machine's results to a server",
           "ocltune submit http://127.0.0.1:8080 --dry-run", options, run};

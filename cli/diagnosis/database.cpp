@@ -18,21 +18,19 @@ std::string writable_state(const fs::path& path) {
     if (is_writable(path) && is_writable(fs::canonical(path).parent_path())) return "is writable";
     throw bad_input(path.string() + " or its folder is read-only");
   }
-  fs::path folder = fs::absolute(path).parent_path();
-  while (!fs::exists(folder, unreadable)) folder = folder.parent_path();
-  if (fs::is_directory(folder) && is_writable(folder)) return "will be made by the first tune";
+  const fs::path folder = nearest_existing(path);
+  if (is_writable_folder(folder)) return "will be made by the first tune";
   throw bad_input(path.string() + " cannot be made, since " + folder.string() + " is not a writable folder");
 }
 
 }  // namespace
 
 void examine_database(const Arguments& arguments, Findings& findings) {
-  const std::string elsewhere = "name a writable file on a local disk with --db or OCLTUNE_DB";
+  const std::string elsewhere = "name a writable file with --db or OCLTUNE_DB";
   try {
     const fs::path path = database_path(arguments);
-    findings.push_back({Severity::kOk, "database", path.string() + " " + writable_state(path)});
-    if (is_on_network(path))
-      findings.push_back({Severity::kNote, "database", "it is on a network file system", elsewhere});
+    const char* mode = is_on_network(path) ? "; on a network file system it is used without WAL" : "";
+    findings.push_back({Severity::kOk, "database", path.string() + " " + writable_state(path) + mode});
   } catch (const Error& error) {
     findings.push_back({Severity::kProblem, "database", error.what(), elsewhere});
   }

@@ -9,6 +9,7 @@
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/platform/shared_library.hpp"
 #include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/driver_cache.hpp"
 #include "tuner_core/worker/listing.hpp"
 
 namespace ocltune::cli {
@@ -64,6 +65,13 @@ void examine_loaders(Findings& findings) {
 void examine_drivers(Findings& findings) {
   const std::vector<fs::path> files = icd_files();
   for (const fs::path& icd : files) findings.push_back(examine_driver(icd));
+  if (const auto folder = read_only_driver_cache()) {
+    findings.push_back({Severity::kNote, "cache",
+                        folder->string() +
+                            " is read-only, so drivers cannot cache kernels. ocltune gives PoCL a temporary "
+                            "folder, but other programs will find no PoCL device",
+                        "set XDG_CACHE_HOME, or POCL_CACHE_DIR if you use that, to a writable folder"});
+  }
   if (!files.empty()) return;
   findings.push_back(
       {Severity::kProblem, "driver",

@@ -36,6 +36,14 @@ bool is_local_number(std::string_view word) {
          });
 }
 
+void require_database(const Arguments& arguments) {
+  std::error_code unknown;
+  if (std::filesystem::exists(database_path(arguments), unknown)) return;
+  throw bad_input(
+      fmt::format("there is no database at {}; name one with --db{}", database_path(arguments).string(),
+                  arguments.has("--db") ? "" : ", or make one with `ocltune tune --kernel xgemm`"));
+}
+
 }  // namespace
 
 db::Database open_database(const Arguments& arguments, db::Access access) {
@@ -43,12 +51,19 @@ db::Database open_database(const Arguments& arguments, db::Access access) {
 }
 
 db::Database open_existing_database(const Arguments& arguments) {
-  std::error_code unknown;
-  if (!std::filesystem::exists(database_path(arguments), unknown)) {
-    throw bad_input(
-        fmt::format("there is no database at {}; name one with --db", database_path(arguments).string()));
-  }
+  require_database(arguments);
   return open_database(arguments, db::Access::kWrite);
+}
+
+db::Database open_results_to_export(const Arguments& arguments) {
+  require_database(arguments);
+  return open_database(arguments, db::Access::kRead);
+}
+
+Option force_option() { return {"--force", "", "Replace a file that is not in the format being written"}; }
+
+results::Destination chosen_destination(const Arguments& arguments) {
+  return {database_path(arguments), arguments.has("--force")};
 }
 
 db::Database open_stored_results(const Arguments& arguments) {

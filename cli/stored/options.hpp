@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "db/database.hpp"
 #include "db/filter.hpp"
+#include "results/destination.hpp"
 
 namespace ocltune::cli {
 
@@ -15,6 +16,13 @@ db::Database open_existing_database(const Arguments& arguments);
 
 // For reading. A --db that names no file gets a warning, since it is most likely mistyped.
 db::Database open_stored_results(const Arguments& arguments);
+
+// For reading what will be exported or sent. Throws Error if there is none.
+db::Database open_results_to_export(const Arguments& arguments);
+
+// --force, for a command that writes files, and the rules that follow from it and --db.
+Option force_option();
+results::Destination chosen_destination(const Arguments& arguments);
 
 // --output. Throws Error for "-", which other programs take for standard output.
 std::optional<std::string> chosen_output(const Arguments& arguments);

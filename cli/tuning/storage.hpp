@@ -11,8 +11,8 @@ namespace ocltune::cli {
 
 std::vector<Option> checkpoint_options();
 
-// The database of a tune command. With --checkpoint it starts from that file if there is no database yet,
-// and is copied there now and then, so that a job which moves to another machine resumes.
+// The database of a tune command. With --checkpoint, the two files are merged at the start and new results
+// are added to both, so that a job which moves to another machine resumes.
 class TuneStorage : public Journal {
  public:
   // Checks the options. Nothing is opened or created before the first use.
@@ -27,8 +27,8 @@ class TuneStorage : public Journal {
   void record(const Subject& subject, const Verdict& verdict) override;
 
  private:
-  void restore_checkpoint() const;
-  void write_checkpoint();
+  // Comparing a large database takes seconds, so the saves during a run cover only its own origins.
+  void write_checkpoint(const std::optional<std::string>& only_source);
 
   std::filesystem::path path_;
   std::optional<std::filesystem::path> checkpoint_;

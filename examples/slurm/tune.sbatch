@@ -17,7 +17,7 @@ ocltune=${OCLTUNE:-ocltune}
 shared=${1:?give a folder on shared storage, then the arguments of ocltune tune}
 shift
 
-# SQLite is not safe on a network file system, so the live database stays on the node.
+# A commit on shared storage is slow, so the live database stays on the node.
 node_folder=$(mktemp -d)
 trap 'rm -rf "$node_folder"' EXIT
 # When Slurm ends the job, bash waits for ocltune to write its last checkpoint before it cleans up.
@@ -29,7 +29,6 @@ if [ -n "${SLURM_ARRAY_TASK_ID:-}" ]; then
   shard=$SLURM_ARRAY_TASK_ID/${SHARDS:-$SLURM_ARRAY_TASK_COUNT}
   "$ocltune" tune "$@" --shard "$shard" --checkpoint "$shared/shard-$SLURM_ARRAY_TASK_ID.db"
 else
-  if [ -f "$shared/results.db" ]; then cp "$shared/results.db" "$OCLTUNE_DB"; fi
-  "$ocltune" import "$shared"/shard-*.db
+  "$ocltune" import --db "$shared/results.db" "$shared"/shard-*.db
   "$ocltune" tune "$@" --finalists --checkpoint "$shared/results.db"
 fi

@@ -113,12 +113,5 @@ TEST_F(StoredResults, AFailedIntakeStoresNothing) {
   EXPECT_EQ(intake.take([&](const db::SeriesSink& sink) { sink(series); }).added, 1);
 }
 
-TEST_F(StoredResults, ACopyHoldsEverything) {
-  tune(axpy_on(kHopper), {{64, 1}});
-  database.copy_to(folder / "copy.db");
-  db::Database copy = open(folder / "copy.db", Access::kWrite);
-  EXPECT_TRUE(db::device_rows(copy, {}).at(0).is_verified());
-}
-
 }  // namespace
 }  // namespace ocltune::test

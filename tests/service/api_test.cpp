@@ -127,8 +127,20 @@ TEST_F(Served, WritingNeedsALiveToken) {
   EXPECT_EQ(post(kFile).status, 401);
 }
 
+TEST_F(Served, ATokenRevokedDuringAnUploadStoresNothing) {
+  const Socket upload(server->url());
+  upload.send("POST /v1/results HTTP/1.1\r\nHost: test\r\nConnection: close\r\nExpect: 100-continue\r\n" +
+              bearer + "Content-Length: " + std::to_string(kFile.size()) + "\r\n\r\n");
+  ASSERT_THAT(upload.receive_some(), HasSubstr("100 Continue"));
+  db::remove_token(database, "alice");
+  service::create_token(database, "alice");
+  upload.send(kFile);
+  EXPECT_EQ(upload.receive().status, 401);
+  EXPECT_TRUE(winners().empty());
+}
+
 TEST_F(Served, AnswersFileByFileAndTakesNoRawDatabase) {
-  database.copy_to(folder / "copy.db");
+  const db::Database raw(folder / "copy.db", db::Access::kWriteCheckpoint, kernels::catalog());
   const std::string zip =
       io::make_zip({{"a.json", kFile}, {"b.db", read_file(folder / "copy.db")}, {"c.log", "hello"}});
   const std::string part =

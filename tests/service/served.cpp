@@ -23,11 +23,15 @@ bool Socket::send(std::string_view bytes) const {
   return ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
 }
 
+std::string Socket::receive_some() const {
+  std::array<char, 65536> block{};
+  const ssize_t got = ::read(descriptor_, block.data(), block.size());
+  return {block.data(), got > 0 ? static_cast<std::size_t>(got) : 0};
+}
+
 service::Response Socket::receive() const {
   std::string text;
-  std::array<char, 65536> block{};
-  for (ssize_t got = 0; (got = ::read(descriptor_, block.data(), block.size())) > 0;)
-    text.append(block.data(), got);
+  for (std::string part; !(part = receive_some()).empty();) text += part;
   const std::size_t end = text.find("\r\n\r\n");
   if (end == std::string::npos) return {0};
   return {static_cast<unsigned>(std::stoi(text.substr(9, 3))),

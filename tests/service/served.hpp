@@ -23,6 +23,8 @@ class Socket {
 
   // False once the server has closed the connection.
   bool send(std::string_view bytes) const;
+  // The next bytes to come; empty once the server has closed the connection.
+  std::string receive_some() const;
   // Until the server closes the connection. The status is 0 if nothing came.
   service::Response receive() const;
 

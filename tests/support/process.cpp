@@ -41,6 +41,11 @@ Setting posing_as(std::map<std::string, std::string> variables, Setting setting)
   return setting;
 }
 
+Setting on_network_disk(Setting setting) {
+  setting.environment["LD_PRELOAD"] += " " NETWORK_DISK;
+  return setting;
+}
+
 Process::Process(std::vector<std::string> command, const Setting& setting) {
   std::vector<std::string> environment = environment_for(setting, scratch_);
   posix_spawn_file_actions_t actions;

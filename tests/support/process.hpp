@@ -31,6 +31,9 @@ struct Setting {
 //   M_MAJOR, M_MINOR                   the SM version, if M_EXT has cl_nv_device_attribute_query
 Setting posing_as(std::map<std::string, std::string> variables, Setting setting = {});
 
+// Makes a program take every folder for one on NFS.
+Setting on_network_disk(Setting setting);
+
 // A program in the background, killed at the end of the test. Unless the setting says otherwise, it gets
 // the CPU device, and a database and device locks of its own.
 class Process {

@@ -21,7 +21,12 @@ std::vector<cl_platform_id> platform_ids() {
 
 std::vector<cl_device_id> device_ids(cl_platform_id platform) {
   cl_uint count = 0;
-  check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count), "clGetDeviceIDs");
+  const cl_int status = clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count);
+  // Mesa installs its platforms whatever the hardware, so an empty one is no fault.
+  if (status == CL_DEVICE_NOT_FOUND &&
+      query_text(clGetPlatformInfo, platform, CL_PLATFORM_VENDOR).starts_with("Mesa"))
+    return {};
+  check(status, "clGetDeviceIDs");
   std::vector<cl_device_id> devices(count);
   check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, devices.data(), nullptr), "clGetDeviceIDs");
   return devices;

@@ -44,6 +44,14 @@ int write_all(const Descriptor& file, std::string_view content) {
   return 0;
 }
 
+void move_into_place(const fs::path& draft, const fs::path& path) {
+  const Descriptor file(open(draft.c_str(), O_RDONLY | O_CLOEXEC));
+  if (fsync(file.get()) == 0 && std::rename(draft.c_str(), path.c_str()) == 0) return;
+  const int cause = errno;
+  unlink(draft.c_str());
+  throw cannot_write(path, cause);
+}
+
 }  // namespace
 
 std::string read_start(const fs::path& path, std::size_t count) {
@@ -76,14 +84,6 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 
 void refuse_size(std::string_view what, std::size_t limit) {
   throw bad_input(fmt::format("{} is larger than the limit of {} MiB; split it", what, limit >> 20));
-}
-
-void move_into_place(const fs::path& draft, const fs::path& path) {
-  const Descriptor file(open(draft.c_str(), O_RDONLY | O_CLOEXEC));
-  if (fsync(file.get()) == 0 && std::rename(draft.c_str(), path.c_str()) == 0) return;
-  const int cause = errno;
-  unlink(draft.c_str());
-  throw cannot_write(path, cause);
 }
 
 void write_atomically(const fs::path& path, std::string_view content) {
@@ -120,14 +120,26 @@ bool is_writable(const fs::path& path) {
          (fs::status(path).permissions() & kWriteBits) != fs::perms::none;
 }
 
-bool is_on_network(const fs::path& path) {
-  // NFS, SMB, SMB2, CIFS, Lustre, GPFS, Ceph, BeeGFS, PanFS and AFS.
-  constexpr std::array<std::uint32_t, 10> kMagics = {0x6969,     0x517b,     0xfe534d42, 0xff534d42,
-                                                     0x0bd00bd0, 0x47504653, 0x00c36400, 0x19830326,
-                                                     0xaad7aaea, 0x5346414f};
-  struct statfs system {};
+bool is_writable_folder(const fs::path& path) {
+  std::error_code unknown;
+  return fs::is_directory(path, unknown) && is_writable(path);
+}
+
+fs::path nearest_existing(const fs::path& path) {
   fs::path place = fs::absolute(path);
-  while (statfs(place.c_str(), &system) != 0 && place.has_relative_path()) place = place.parent_path();
+  for (std::error_code unknown; !fs::exists(place, unknown) && place.has_relative_path();)
+    place = place.parent_path();
+  return place;
+}
+
+bool is_on_network(const fs::path& path) {
+  // NFS, SMB, SMB2, CIFS, Lustre, GPFS, Ceph, BeeGFS, PanFS, AFS, GFS2, OCFS2, 9P, and FUSE, which serves
+  // sshfs and GlusterFS among others.
+  constexpr std::array<std::uint32_t, 14> kMagics = {
+      0x6969,     0x517b,     0xfe534d42, 0xff534d42, 0x0bd00bd0, 0x47504653, 0x00c36400,
+      0x19830326, 0xaad7aaea, 0x5346414f, 0x01161970, 0x7461636f, 0x01021997, 0x65735546};
+  struct statfs system {};
+  statfs(nearest_existing(path).c_str(), &system);
   return std::find(kMagics.begin(), kMagics.end(), static_cast<std::uint32_t>(system.f_type)) !=
          kMagics.end();
 }

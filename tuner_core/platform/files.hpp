@@ -14,16 +14,16 @@ std::string read_start(const std::filesystem::path& path, std::size_t count);
 // The refusal of input past a size limit; `what` is such as "the unpacked content".
 [[noreturn]] void refuse_size(std::string_view what, std::size_t limit);
 
-// Flushes a draft to the disk and renames it, so that a reader or a crash finds the old file or all of the
-// new.
-void move_into_place(const std::filesystem::path& draft, const std::filesystem::path& path);
-// Writes through such a draft, after making the folders above it.
+// Makes the folders above the file. A reader or a crash finds the old file or all of the new.
 void write_atomically(const std::filesystem::path& path, std::string_view content);
 // A path to this content that lasts as long as the process, and works where no folder allows programs.
 std::string memory_file(std::string_view content);
 
 // Of a file or folder that exists. Root, too, respects one that its owner has protected.
 bool is_writable(const std::filesystem::path& path);
+bool is_writable_folder(const std::filesystem::path& path);
+// The path if it exists, else the first folder above it that does.
+std::filesystem::path nearest_existing(const std::filesystem::path& path);
 // Whether a path, which need not exist yet, is on NFS, SMB, Lustre, GPFS or the like.
 bool is_on_network(const std::filesystem::path& path);
 

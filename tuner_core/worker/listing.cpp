@@ -10,6 +10,7 @@
 #include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/platform/process.hpp"
 #include "tuner_core/records/text.hpp"
+#include "tuner_core/worker/driver_cache.hpp"
 #include "tuner_core/worker/message.hpp"
 
 namespace ocltune {
@@ -24,13 +25,14 @@ class DriverFolder {
   explicit DriverFolder(const std::vector<fs::path>& files) {
     for (const fs::path& file : files)
       fs::create_symlink(fs::absolute(file), folder_.path() / file.filename());
+    variables_["OCL_ICD_VENDORS"] = folder_.path().string() + "/";
   }
 
   const Variables& variables() const { return variables_; }
 
  private:
   ScratchFolder folder_;
-  Variables variables_{{"OCL_ICD_VENDORS", folder_.path().string() + "/"}};
+  Variables variables_ = driver_cache_variables();
 };
 
 std::unique_ptr<DriverFolder> working_drivers;
@@ -89,7 +91,7 @@ DeviceListing list_without_bad_drivers(const CandidateFailure& first_failure) {
 DeviceListing list_devices() {
   working_drivers.reset();
   try {
-    return list_in_worker({});
+    return list_in_worker(driver_variables());
   } catch (const CandidateFailure& failure) {
     return list_without_bad_drivers(failure);
   }
@@ -119,8 +121,7 @@ std::optional<std::string> why_unloadable(const std::string& library_file) {
 }
 
 const Variables& driver_variables() {
-  static const Variables none;
-  return working_drivers ? working_drivers->variables() : none;
+  return working_drivers ? working_drivers->variables() : driver_cache_variables();
 }
 
 double driver_limit_seconds() {

@@ -9,6 +9,7 @@
 #include <random>
 
 #include "db/look_up.hpp"
+#include "db/merge.hpp"
 #include "kernels/registry.hpp"
 #include "results/export_rows.hpp"
 #include "results/import.hpp"
@@ -109,7 +110,9 @@ void import_files(benchmark::State& state) {
     state.counters["measurements"] = static_cast<double>(load.import_afresh());
   note_peak_memory(state);
   const auto copy = environment_value("OCLTUNE_BENCHMARK_COPY");
-  if (copy && state.range(0) == kMostDevices) load.database().copy_to(*copy);
+  if (!copy || state.range(0) != kMostDevices) return;
+  db::Database target(*copy, db::Access::kWrite, load.database().catalog());
+  db::merge(load.database(), target);
 }
 
 void export_headers(benchmark::State& state, const std::string& format) {

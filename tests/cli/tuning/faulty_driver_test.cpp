@@ -169,6 +169,23 @@ TEST_F(Doctor, NamesTheLibraryThatIsTooOld) {
   }
 }
 
+TEST_F(Doctor, NamesAReadOnlyHomeFolderAndTheDeviceStillWorks) {
+  const std::filesystem::path home = folder_.write("home", "");  // Not even root can make a folder in a file.
+  setting_.environment.insert({{"HOME", home}, {"XDG_CACHE_HOME", ""}, {"POCL_CACHE_DIR", ""}});
+  const Finished finished = ocltune({"doctor"});
+  EXPECT_EQ(finished.exit_code, 0);
+  EXPECT_THAT(finished.out, HasSubstr(" ~ is read-only"));
+  EXPECT_THAT(finished.out, testing::Not(HasSubstr("reinstall")));
+}
+
+TEST_F(Doctor, ShortensTheHomeFolderOnlyAtTheStartOfAPath) {
+  setting_.environment["OCL_ICD_VENDORS"] = folder_.write("vendors/readme", "").parent_path();
+  setting_.environment["HOME"] = folder_ / "me/";
+  const std::string inside = folder_ / "me/results.db";
+  EXPECT_THAT(ocltune({"doctor", "--db", inside}).out, HasSubstr(" ~/results.db"));
+  EXPECT_THAT(ocltune({"doctor", "--db", "backup" + inside}).out, HasSubstr(" backup" + inside));
+}
+
 TEST_F(Doctor, NoticesASecondLoader) {
   const json findings = json::parse(ocltune({"doctor", "--json"}).out)["findings"];
   ASSERT_EQ(findings[1]["topic"], "loader");
