@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/options.hpp"
 #include "db/look_up.hpp"
 #include "tuner_core/records/error.hpp"
@@ -11,22 +13,49 @@
 namespace ocltune::cli {
 namespace {
 
+// The problem of the device's own row that is nearest to the task's, if it has any.
+Problem nearest_tuned_problem(const std::vector<Row>& rows, const Task& task) {
+  const Row* nearest = nullptr;
+  const auto distance = [&](const Row& row) {
+    return db::shape_distance(row.problem.size, task.problem.size);
+  };
+  const KernelInfo& kernel = task.target->info();
+  for (const Row& row : rows) {
+    if (row.level != Level::kDevice || row.status == RowStatus::kFailed || row.kernel != kernel.name ||
+        kernel.class_of(row.problem) != kernel.class_of(task.problem)) {
+      continue;
+    }
+    if (nearest == nullptr || distance(row) < distance(*nearest)) nearest = &row;
+  }
+  return nearest != nullptr ? nearest->problem : task.problem;
+}
+
+// For a kernel whose library has a chooser of its own.
+std::optional<SourcedParameters> library_choice(db::Database& database, const Task& task,
+                                                const Device& device, Size size) {
+  if (!task.target->choose({}, device, task.problem)) return std::nullopt;
+  const std::vector<Row> rows = db::rows_for(database, subject_of(task, device));
+  return task.target->choose(rows, device,
+                             size == Size::kMeant ? task.problem : nearest_tuned_problem(rows, task));
+}
+
+std::optional<SourcedParameters> stored_row(db::Database& database, const Task& task, const Device& device,
+                                            Size size) {
+  std::vector<db::Match> matches = db::matches_for(database, subject_of(task, device));
+  // The device's own row comes last.
+  if (size == Size::kLeftOpen) std::reverse(matches.begin(), matches.end());
+  for (const db::Match& match : matches) {
+    if (applies_to(task, match.row, device))
+      return SourcedParameters{match.row.configuration, db::describe(match)};
+  }
+  return std::nullopt;
+}
+
 SourcedParameters unchanged(db::Database& database, const Task& task, const Device& device,
                             const std::function<Configuration()>& untuned, Size size) {
-  const std::vector<db::Match> matches = db::matches_for(database, subject_of(task, device));
-  if (size == Size::kLeftOpen && !matches.empty()) {
-    const Row& own = matches.back().row;
-    if (own.level == Level::kDevice && !why_unusable(task, own.configuration, device))
-      return {own.configuration, db::describe(matches.back())};
-  }
-  for (const db::Match& match : matches) {
-    if (const auto taken = parameters_from(task, match.row, device))
-      return {*taken,
-              db::describe(match) + (*taken != match.row.configuration ? ", refitted to this shape" : "")};
-  }
-  const bool is_shipped =
-      task.target->untuned(device, task.problem, false) != task.target->untuned(device, task.problem, true);
-  return {untuned(), is_shipped ? "shipped parameters" : "untuned defaults"};
+  if (auto chosen = library_choice(database, task, device, size)) return *chosen;
+  if (auto stored = stored_row(database, task, device, size)) return *stored;
+  return {untuned(), "untuned defaults"};
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ Configuration chosen_changes(const Arguments& arguments, const KernelInfo& kerne
 // it.
 enum class Size { kMeant, kLeftOpen };
 
-// The stored row that a look-up gives, else what `untuned` does, with `changes` on top.
+// What the kernel's library chooses, given the stored rows. For a kernel with no chooser, the row that a
+// look-up gives, else what `untuned` does. `changes` go on top.
 // Throws Error if the changes break a rule or a limit. A known defect of CLBlast is let through, to be shown.
 SourcedParameters parameters_in_force(db::Database& database, const Task& task, const Device& device,
                                       const Configuration& changes,

@@ -2,15 +2,14 @@
 #   namespace <namespace> { std::string_view embedded_file(std::string_view name); }
 # `name` is a file's name without its folder; an unknown one throws std::out_of_range.
 if(CMAKE_SCRIPT_MODE_FILE)
-  set(code "#include <map>\n#include <string_view>\n\nnamespace ${NAMESPACE} {\n")
-  string(APPEND code "std::string_view embedded_file(std::string_view name) {\n"
-                     "  static const std::map<std::string_view, std::string_view> files = {\n")
+  set(code "#include <stdexcept>\n#include <string_view>\n\nnamespace ${NAMESPACE} {\n")
+  string(APPEND code "std::string_view embedded_file(std::string_view name) {\n")
   foreach(path IN LISTS FILES)
     cmake_path(GET path FILENAME name)
     file(READ ${path} text)
-    string(APPEND code "{\"${name}\", R\"ocltune_embed(${text})ocltune_embed\"},\n")
+    string(APPEND code "if (name == \"${name}\") return R\"ocltune_embed(${text})ocltune_embed\";\n")
   endforeach()
-  file(WRITE ${OUTPUT} "${code}  };\n  return files.at(name);\n}\n}\n")
+  file(WRITE ${OUTPUT} "${code}throw std::out_of_range(\"no such embedded file\");\n}\n}\n")
   return()
 endif()
 

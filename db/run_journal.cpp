@@ -115,6 +115,11 @@ History RunJournal::recall(const Subject& subject) {
   return history;
 }
 
+std::vector<Row> RunJournal::table_rows(const Subject& subject) {
+  const std::scoped_lock lock(mutex_);
+  return rows_for(database_, subject);
+}
+
 void RunJournal::record(const Subject& subject, const Measurement& measurement) {
   append(subject, [&](std::int64_t series) {
     insert_measurement(database_.connection(), series, measurement, "");

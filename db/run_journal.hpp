@@ -20,6 +20,7 @@ class RunJournal : public Journal {
 
   // Recalls the measurements whose code has not changed, whether run here or imported from another ocltune.
   History recall(const Subject& subject) override;
+  std::vector<Row> table_rows(const Subject& subject) override;
   // A wrong result or a crash also counts as a failed check.
   void record(const Subject& subject, const Measurement& measurement) override;
   void record(const Subject& subject, const Verdict& verdict) override;

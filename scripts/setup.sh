@@ -12,7 +12,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(
   libgtest-dev libgmock-dev libbenchmark-dev
-  pocl-opencl-icd
+  pocl-opencl-icd mesa-opencl-icd python3
   libclblast-dev clblast-tests libviennacl-dev
   clang sqlite3 locales openssl
 )

@@ -94,12 +94,6 @@ class Target {
   virtual Space space(const Device& device, const Problem& problem) const = 0;
   // What runs while the database has nothing better. `cold` leaves shipped results out.
   virtual Configuration untuned(const Device& device, const Problem& problem, bool cold) const = 0;
-  // What runs in place of the untuned parameters if a look-up gives this row; empty if the row is passed
-  // over.
-  virtual std::optional<Configuration> take(const Row& row, const Device& /*device*/,
-                                            const Problem& /*problem*/) const {
-    return row.configuration;
-  }
   // What the kernel's own library runs if it is given these stored rows, failed ones among them. Empty for a
   // kernel with no chooser of its own, which takes the row that a plain look-up gives.
   virtual std::optional<SourcedParameters> choose(const std::vector<Row>& /*rows*/, const Device& /*device*/,

@@ -15,7 +15,6 @@
 #include "kernels/clblast/runners.hpp"
 #include "kernels/clblast/target.hpp"
 #include "kernels/registry.hpp"
-#include "ocltune/blas/tuning.hpp"
 #include "tuner_core/measure/attempt.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/worker/batch.hpp"

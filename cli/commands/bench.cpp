@@ -21,13 +21,18 @@
 namespace ocltune::cli {
 namespace {
 
-const std::vector<std::string> kRoutines = {"gemm", "gemm_direct", "gemv", "ger",       "axpy",
-                                            "dot",  "copy",        "pad",  "transpose", "padtranspose"};
+// The built-in kernels' names, without the x that stands for a precision's letter.
+std::vector<std::string> bench_routines() {
+  return mapped(blas::kKernels, [](blas::Kernel kernel) {
+    const std::string name = blas::name_of(kernel);
+    return name.starts_with('x') ? name.substr(1) : name;
+  });
+}
 
 const KernelInfo& kernel_of_routine(const std::string& word) {
   const Catalog& catalog = kernels::catalog();
   if (const KernelInfo* kernel = catalog.find(kernels::builtin::kLibrary, lower_case(word))) return *kernel;
-  return find_kernel(catalog, kernels::builtin::kLibrary, "x" + one_of(word, kRoutines, "routine"));
+  return find_kernel(catalog, kernels::builtin::kLibrary, "x" + one_of(word, bench_routines(), "routine"));
 }
 
 std::vector<TargetSpec> specs_of(const Arguments& arguments) {
@@ -134,7 +139,7 @@ int run(const Arguments& arguments) {
 
 Command bench_command() {
   std::vector<Option> options = {
-      {.name = "ROUTINE", .help = "One of " + joined(kRoutines, ", "), .choices = kRoutines},
+      {.name = "ROUTINE", .help = "One of " + joined(bench_routines(), ", "), .choices = bench_routines()},
       {.name = "SIZE",
        .help = "N, MxN or MxNxK, or a range: 256..2048 doubles, 256..2048:256 adds",
        .repeatable = true},

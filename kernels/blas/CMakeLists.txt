@@ -1,5 +1,5 @@
 ocltune_library(blas)
-file(GLOB kernel_sources CONFIGURE_DEPENDS cl/*.cl)
+file(GLOB_RECURSE kernel_sources CONFIGURE_DEPENDS families/*.cl)
 ocltune_embed(ocltune_blas ocltune::blas ${kernel_sources} ${CMAKE_CURRENT_SOURCE_DIR}/shipped.table)
 target_include_directories(ocltune_blas PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

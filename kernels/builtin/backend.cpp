@@ -41,7 +41,7 @@ void BlasBackend::build(const Configuration& configuration, const blas::Call& ca
 std::vector<Case> BlasBackend::build_checks(const Configuration& configuration, int group) {
   const blas::Call form = check_forms(kernel_, precision_).at(group);
   build(configuration, form);
-  std::vector<Case> cases = winner_checks(form, blas::tile_sizes(kernel_, precision_, parameters_));
+  std::vector<Case> cases = winner_checks(form, blas::tile_sizes(kernel_, parameters_));
   std::set<std::tuple<Layout, blas::Transpose, blas::Transpose>> built;
   for (const Case& test : cases) {
     if (built.emplace(test.call.layout, test.call.trans_a, test.call.trans_b).second)

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "kernels/blas/families/starting_points.hpp"
 #include "kernels/harness/routine.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -16,7 +17,17 @@ std::optional<std::string> broken_rule(blas::Kernel kernel, Precision precision,
                                        const Configuration& configuration) {
   const auto parameters = to_parameters(configuration);
   if (!parameters) return "every value must be a 32-bit integer";
-  return blas::broken_rule(kernel, precision, *parameters);
+  return blas::family_of(kernel).broken_rule(precision, *parameters);
+}
+
+// In the form that fingerprint_for() takes apart.
+std::string fingerprints_of(blas::Kernel kernel) {
+  return joined(mapped(blas::family_of(kernel).variants(),
+                       [&](const blas::Variant* variant) {
+                         return fmt::format("VARIANT={}:{}", variant->id(),
+                                            blas::fingerprint_of(kernel, *variant));
+                       }),
+                ";");
 }
 
 }  // namespace
@@ -25,14 +36,24 @@ blas::DeviceTraits traits_of(const Device& device) {
   const DeviceLimits& limits = device.limits;
   std::int64_t group_size = limits.max_work_group_size;
   if (limits.max_work_item_sizes[0] > 0) group_size = std::min(group_size, limits.max_work_item_sizes[0]);
-  return {device.identity.type,
-          device.identity.vendor,
-          device.identity.architecture,
-          device.identity.name,
-          static_cast<std::size_t>(limits.compute_units),
-          static_cast<std::size_t>(group_size),
-          static_cast<std::size_t>(limits.local_memory_bytes),
-          static_cast<std::size_t>(limits.native_float_width)};
+  const auto size = [](std::int64_t limit) { return static_cast<std::size_t>(limit); };
+  // Only a worker can probe for a loop limit, and it refuses what passes one. Knowing Mesa's here keeps such
+  // parameters from being chosen.
+  const bool is_llvmpipe = device.identity.name.find("llvmpipe") != std::string::npos;
+  return {.type = device.identity.type,
+          .vendor = device.identity.vendor,
+          .architecture = device.identity.architecture,
+          .name = device.identity.name,
+          .compute_units = size(limits.compute_units),
+          .max_work_group_size = size(group_size),
+          .local_memory_bytes = size(limits.local_memory_bytes),
+          .native_float_width = size(limits.native_float_width),
+          .clock_mhz = size(limits.clock_mhz),
+          .global_memory_bytes = size(limits.global_memory_bytes),
+          .max_allocation_bytes = size(limits.max_allocation_bytes),
+          .loop_limit = size(is_llvmpipe ? 65535 : 0),
+          .driver = device.driver,
+          .portable_only = blas::wants_portable_only()};
 }
 
 Configuration to_configuration(const blas::Parameters& parameters) {
@@ -52,42 +73,41 @@ std::optional<blas::Parameters> to_parameters(const Configuration& configuration
 }
 
 KernelInfo kernel_info(blas::Kernel kernel) {
-  return {.library = kLibrary,
-          .name = blas::name_of(kernel),
-          .revision = blas::revision_of(kernel),
-          .precisions = {kBlasPrecisions.begin(), kBlasPrecisions.end()},
-          .parameter_names = blas::parameter_names(kernel),
-          .dimensions = dimensions_of(kernel),
-          .transposable_operands = transposable_operands(kernel),
-          .fingerprint = content_hash(blas::source_of(kernel)),
-          .suits_every_device_type = false,
-          .class_of = [kernel](const Problem& problem) -> std::string {
-            if (kernel != blas::Kernel::kGemv) return problem.call_class;
-            const bool is_transposed = problem.trans.find_first_not_of('N') != std::string::npos;
-            return is_transposed == (problem.layout == Layout::kColumnMajor) ? "along" : "across";
-          },
-          .safe_default =
-              [kernel](Precision precision) {
-                return to_configuration(blas::safe_parameters(kernel, precision));
-              },
-          .broken_rule =
-              [kernel](Precision precision, const Configuration& configuration) {
-                return broken_rule(kernel, precision, configuration);
-              },
-          .exceeded_limit =
-              [kernel](Precision precision, const Configuration& configuration, const Device& device) {
-                const auto parameters = to_parameters(configuration);
-                return parameters ? blas::exceeded_limit(kernel, precision, *parameters, traits_of(device))
-                                  : broken_rule(kernel, precision, configuration);
-              },
-          .is_portable =
-              [kernel](const Configuration& configuration) {
-                const auto parameters = to_parameters(configuration);
-                return parameters && parameters->contains("VARIANT") &&
-                       blas::is_portable(kernel, *parameters);
-              },
-          .work = [kernel](Precision precision,
-                           const Problem& problem) { return work_of(kernel, precision, problem); }};
+  const blas::Family& family = blas::family_of(kernel);
+  KernelInfo info{.library = kLibrary,
+                  .name = blas::name_of(kernel),
+                  .revision = family.revision(),
+                  .precisions = {kBlasPrecisions.begin(), kBlasPrecisions.end()},
+                  .parameter_names = family.parameter_names(),
+                  .dimensions = dimensions_of(kernel),
+                  .transposable_operands = transposable_operands(kernel),
+                  .fingerprint = fingerprints_of(kernel),
+                  .suits_every_device_type = false};
+  info.class_of = [kernel, &family](const Problem& problem) {
+    return std::string(family.class_of(call_for(kernel, Precision::kSingle, problem)));
+  };
+  info.completed = [&family](const Configuration& stored) {
+    const auto parameters = to_parameters(stored);
+    return parameters ? to_configuration(family.completed(*parameters)) : stored;
+  };
+  info.safe_default = [kernel](Precision) { return to_configuration(blas::safe_parameters(kernel)); };
+  info.broken_rule = [kernel](Precision precision, const Configuration& configuration) {
+    return broken_rule(kernel, precision, configuration);
+  };
+  info.exceeded_limit = [kernel, &family](Precision precision, const Configuration& configuration,
+                                          const Device& device) {
+    const auto parameters = to_parameters(configuration);
+    return parameters ? family.exceeded_limit(precision, *parameters, traits_of(device))
+                      : broken_rule(kernel, precision, configuration);
+  };
+  info.is_portable = [&family](const Configuration& configuration) {
+    const auto parameters = to_parameters(configuration);
+    return parameters && family.is_portable(*parameters);
+  };
+  info.work = [kernel](Precision precision, const Problem& problem) {
+    return work_of(kernel, precision, problem);
+  };
+  return info;
 }
 
 void add_kernels(Catalog& catalog) {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "ocltune/blas/tuning.hpp"
+#include "kernels/blas/families/family.hpp"
 #include "tuner_core/records/kernel_info.hpp"
 
 namespace ocltune::kernels::builtin {

@@ -2,28 +2,50 @@
 
 #include <algorithm>
 
-#include "kernels/blas/selection/look_up.hpp"
+#include "kernels/blas/families/starting_points.hpp"
+#include "kernels/blas/selection/chooser.hpp"
 #include "kernels/builtin/backend.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/builtin/variant_space.hpp"
 #include "kernels/harness/routine.hpp"
 #include "kernels/harness/routine_runner.hpp"
 #include "kernels/harness/winner_checks.hpp"
-#include "tuner_core/records/text.hpp"
+#include "tuner_core/records/error.hpp"
 
 namespace ocltune::kernels::builtin {
 namespace {
 
+// As the library would read it from an exported table.
+std::optional<blas::TableRow> to_table_row(const Row& row) {
+  const blas::Kernel kernel = kernel_named(row.kernel);
+  const blas::Family& family = blas::family_of(kernel);
+  const auto parameters = to_parameters(row.configuration);
+  if (!parameters || row.is_safe_default() || row.revision != family.revision()) return std::nullopt;
+  const blas::Call tuned = call_for(kernel, row.precision, row.problem);
+  const std::string state = row.stale ? "stale" : to_string(row.status);
+  return blas::TableRow{.kernel = kernel,
+                        .precision = row.precision,
+                        .type = row.device.type,
+                        .vendor = row.device.vendor,
+                        .architecture = row.device.architecture,
+                        .device = row.device.name,
+                        .shape = {tuned.m, tuned.n, tuned.k},
+                        .layout = tuned.layout,
+                        .trans = row.problem.trans,
+                        .parameters = family.completed(*parameters),
+                        .has_failed = row.status == RowStatus::kFailed,
+                        .table = row.level == Level::kDevice
+                                     ? "the database (" + row.origin + ", " + state + ")"
+                                     : "the database"};
+}
+
 class BuiltinTarget : public RoutineTarget {
  public:
   explicit BuiltinTarget(const TargetSpec& spec)
-      : RoutineTarget(kernel_named(spec.kernel), spec.precision),
-        spec_(spec),
-        blas_precision_(spec.precision),
-        info_(kernel_info(kernel())) {}
+      : RoutineTarget(kernel_named(spec.kernel), spec.precision), spec_(spec), info_(kernel_info(kernel())) {}
 
   const KernelInfo& info() const override { return info_; }
-  std::string fingerprint() const override { return content_hash(blas::source_of(kernel())); }
+  std::string fingerprint() const override { return info_.fingerprint; }
 
   Space space(const Device& device, const Problem& problem) const override {
     return variant_space(call(problem), traits_of(device));
@@ -31,13 +53,21 @@ class BuiltinTarget : public RoutineTarget {
 
   Configuration untuned(const Device& device, const Problem& problem, bool cold) const override {
     return to_configuration(cold ? blas::starting_points(call(problem), traits_of(device)).front()
-                                 : blas::parameters_in_force(call(problem), traits_of(device)));
+                                 : blas::choose(call(problem), traits_of(device), {}).parameters);
   }
 
-  std::optional<Configuration> take(const Row& row, const Device& device,
-                                    const Problem& problem) const override {
-    const auto parameters = blas::parameters_from(to_library_row(row), call(problem), traits_of(device));
-    return parameters ? std::optional(to_configuration(*parameters)) : std::nullopt;
+  std::optional<SourcedParameters> choose(const std::vector<Row>& rows, const Device& device,
+                                          const Problem& problem) const override {
+    blas::TableRows given;
+    for (const Row& row : rows) {
+      if (auto table_row = to_table_row(row)) given.push_back(std::move(*table_row));
+    }
+    try {
+      const blas::Choice choice = blas::choose(call(problem), traits_of(device), given);
+      return SourcedParameters{to_configuration(choice.parameters), choice.source};
+    } catch (const blas::Error& error) {
+      throw Error(ErrorKind::kWrongResult, error.what());
+    }
   }
 
   std::vector<Configuration> hints(const Device& device, const Problem& problem, bool cold) const override {
@@ -49,37 +79,17 @@ class BuiltinTarget : public RoutineTarget {
     return hints;
   }
 
-  int check_groups() const override {
-    return static_cast<int>(check_forms(kernel(), blas_precision_).size());
-  }
+  int check_groups() const override { return static_cast<int>(check_forms(kernel(), precision()).size()); }
 
   std::unique_ptr<Runner> open(const Session& session) const override {
     return std::make_unique<RoutineRunner>(session, kernel(), spec_,
-                                           std::make_unique<BlasBackend>(session, kernel(), blas_precision_));
+                                           std::make_unique<BlasBackend>(session, kernel(), precision()));
   }
 
  private:
   blas::Call call(const Problem& problem) const { return call_for(kernel(), precision(), problem); }
 
-  blas::Row to_library_row(const Row& row) const {
-    const blas::Call tuned = call(row.problem);
-    const auto& [type, vendor, architecture, name] = row.device;
-    const blas::Parameters parameters = to_parameters(row.configuration).value_or(blas::Parameters{});
-    return {kernel(),
-            blas_precision_,
-            type,
-            vendor,
-            architecture,
-            name,
-            {tuned.m, tuned.n, tuned.k},
-            tuned.layout,
-            row.problem.trans,
-            row.is_verified(),
-            parameters};
-  }
-
   TargetSpec spec_;
-  Precision blas_precision_;
   KernelInfo info_;
 };
 

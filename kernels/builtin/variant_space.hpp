@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ocltune/blas/tuning.hpp"
+#include "kernels/blas/families/family.hpp"
 #include "tuner_core/space/space.hpp"
 
 namespace ocltune::kernels::builtin {

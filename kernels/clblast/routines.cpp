@@ -106,13 +106,20 @@ void Routines::run(const blas::Call& call) const {
                       : conjugated ? "dotc"
                                    : "dotu",
                       call.m, c.buffer, c.offset, a.buffer, a.offset, a.stride, b.buffer, b.offset, b.stride);
+      case Kernel::kScal:
+        return invoke(call, "scal", call.m, alpha, c.buffer, c.offset, c.stride);
+      case Kernel::kNrm2:
+        // CLBlast wants room for a complex element, where BLAS gives a real one.
+        if (complex)
+          throw bad_input("CLBlast's complex NRM2 stores another type; compare in precision 32 or 64");
+        return invoke(call, "nrm2", call.m, c.buffer, c.offset, a.buffer, a.offset, a.stride);
       case Kernel::kCopy:
         return omatcopy(blas::Transpose::kNo, alpha);
       case Kernel::kTranspose:
         return omatcopy(conjugated ? blas::Transpose::kConjugate : blas::Transpose::kYes, alpha);
-      case Kernel::kPad:
-      case Kernel::kPadTranspose:
-        throw bad_input("CLBlast has no padding routine; compare copy or transpose");
+      default:
+        throw bad_input("CLBlast has no routine like " + blas::name_of(call.kernel) +
+                        "; leave it out of --compare");
     }
   });
 }

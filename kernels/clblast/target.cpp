@@ -60,12 +60,6 @@ class FamilyTarget : public RoutineTarget {
     return upstream_ ? upstream_space(family_, whole) : whole;
   }
 
-  // Nothing applies a fallback to the installed library, which has its own.
-  std::optional<Configuration> take(const Row& row, const Device& /*device*/,
-                                    const Problem& /*problem*/) const override {
-    return row.level == Level::kDevice ? std::optional(row.configuration) : std::nullopt;
-  }
-
   bool untuned_needs_worker() const override { return true; }
   Configuration untuned(const Device& /*device*/, const Problem& /*problem*/, bool /*cold*/) const override {
     return info().safe_default(precision());

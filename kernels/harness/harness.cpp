@@ -16,8 +16,9 @@ constexpr std::array kNames = {"input A", "input B", "the output"};
 // What lies before a region, and between its lines.
 std::array<Region, 2> padding_of(const Region& region) {
   if (region.empty()) return {};
-  return {Region{0, region.offset, 1, 0}, Region{region.offset + region.length, region.stride - region.length,
-                                                 region.lines - 1, region.stride}};
+  return {Region{0, region.offset, 1, 0, region.is_real},
+          Region{region.offset + region.length, region.stride - region.length, region.lines - 1,
+                 region.stride, region.is_real}};
 }
 
 }  // namespace
@@ -34,10 +35,10 @@ blas::Call Harness::load(Backend& backend, const Reference& reference, bool host
   blas::Call call = reference.test().call;
   for (const Role role : kRoles) {
     const Region region = region_of(call, role);
-    host_.at(role).resize(host_copies ? region.end() * bytes_of(call.precision) : 0);
+    host_.at(role).resize(host_copies ? region.end() * bytes_of(precision_of(call, role)) : 0);
     if (region.empty()) continue;
     GuardedBuffer& buffer = buffers_.at(role);
-    buffer.resize(region.end() * bytes_of(call.precision));
+    buffer.resize(region.end() * bytes_of(precision_of(call, role)));
     operand_of(call, role).buffer = buffer.get();
     for (const Region& padding : padding_of(region)) {
       inspector_.fill(buffer.get(), padding, {Source::kPattern, buffer.pattern()});
@@ -54,7 +55,7 @@ blas::Call Harness::load(Backend& backend, const Reference& reference, bool host
 double Harness::check(Backend& backend, const Case& test, std::span<const std::uint32_t> checksums) {
   const Reference reference(test);
   std::vector<std::uint32_t> worked_out;
-  if (checksums.empty() && !test.real_valued) {
+  if (checksums.empty() && reference.has_checksums()) {
     worked_out = reference.checksums();
     checksums = worked_out;
   }
@@ -84,8 +85,8 @@ std::optional<std::string> Harness::find_fault(const Reference& reference,
                                                std::span<const std::uint32_t> checksums) {
   const Case& test = reference.test();
   const Region output = region_of(test.call, kC);
-  Inspector::Request request{
-      {}, buffers_[kC].get(), test.real_valued ? Region{} : output, reference.weight_seed()};
+  const bool exact = reference.has_checksums();
+  Inspector::Request request{{}, buffers_[kC].get(), exact ? output : Region{}, reference.weight_seed()};
   std::vector<Role> roles;
   for (const Role role : kRoles) {
     const Region region = region_of(test.call, role);
@@ -100,8 +101,8 @@ std::optional<std::string> Harness::find_fault(const Reference& reference,
 
   for (std::size_t line = 0; line < output.lines; ++line) {
     const bool suspect =
-        !test.real_valued && (line == report.first_inexact_line || report.checksums[line] != checksums[line]);
-    if (!suspect && !test.real_valued) continue;
+        exact && (line == report.first_inexact_line || report.checksums[line] != checksums[line]);
+    if (!suspect && exact) continue;
     if (auto wrong = wrong_element(reference, line)) return wrong;
     if (suspect)
       return fmt::format("the checksum of output line {} is wrong, though it now reads back right", line);
@@ -124,7 +125,7 @@ std::optional<std::string> Harness::wrong_element(const Reference& reference, st
   constexpr std::size_t kElementsAtOnce = 65536;
   const blas::Call& call = reference.test().call;
   const Region output = region_of(call, kC);
-  const std::size_t bytes = bytes_of(call.precision);
+  const std::size_t bytes = bytes_of(precision_of(call, kC));
   for (std::size_t first = 0; first < output.length; first += kElementsAtOnce) {
     const std::size_t count = std::min(kElementsAtOnce, output.length - first);
     std::vector<std::byte> stored(count * bytes);
@@ -132,7 +133,7 @@ std::optional<std::string> Harness::wrong_element(const Reference& reference, st
     const std::vector<Reference::Expected> expected = reference.expected(line, first, count);
     for (std::size_t i = 0; i < count; ++i) {
       const auto& [value, tolerance] = expected[i];
-      const std::complex<double> actual = decode_element(call.precision, &stored[i * bytes]);
+      const std::complex<double> actual = decode_element(precision_of(call, kC), &stored[i * bytes]);
       if (std::abs(actual.real() - value.real()) <= tolerance &&
           std::abs(actual.imag() - value.imag()) <= tolerance) {
         continue;
@@ -154,7 +155,7 @@ double Harness::time(Backend& backend, const Case& test, int repeats, bool trans
   }
   const auto call_once = [&] {
     for (const Role role : kRoles) {
-      const bool is_read = role != kC || output_factor(loaded_) != 0.0;
+      const bool is_read = role != kC || reads_output(loaded_);
       if (transfers && is_read && !host_.at(role).empty()) backend.upload(loaded_, role, host_.at(role));
     }
     backend.enqueue(loaded_);

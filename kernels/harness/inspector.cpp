@@ -32,16 +32,18 @@ struct Inspector::Kernels {
                             scalar_bytes(precision), exact_limit(precision), lanes, kPiece)),
         report(session, GuardedBuffer::kPoison, false) {}
 
+  std::size_t parts_in(const Region& region) const { return region.is_real ? 1 : parts; }
+
   // Returns the number of pieces.
   template <typename... Rest>
   cl_uint launch(const char* name, cl_mem buffer, const Region& region, const Rest&... rest) {
     if (region.empty()) return 0;
-    const cl_ulong length = region.length * parts;
+    const cl_ulong length = region.length * parts_in(region);
     const auto cuts = static_cast<cl_uint>((length + kPiece - 1) / kPiece);
     const auto pieces = static_cast<cl_uint>(cuts * region.lines);
     program.launch(name, std::min<std::size_t>(pieces, kMaxGroups), lanes, buffer,
-                   cl_ulong{region.offset * parts}, length, cl_ulong{region.stride * parts}, cuts, pieces,
-                   rest...);
+                   cl_ulong{region.offset * parts_in(region)}, length,
+                   cl_ulong{region.stride * parts_in(region)}, cuts, pieces, rest...);
     return pieces;
   }
 
@@ -91,7 +93,7 @@ Inspector::Report Inspector::inspect(const Request& request) {
     const cl_uint position = words[2 * report.changed.size() + 1];
     auto& changed = report.changed.emplace_back();
     if (position == kUntouched) continue;
-    const std::size_t element = position / kernels_->parts;
+    const std::size_t element = position / kernels_->parts_in(region);
     changed = region.offset + element / region.length * region.stride + element % region.length;
   }
   if (words[output_slot + 1] != kUntouched) report.first_inexact_line = words[output_slot + 1];

@@ -20,22 +20,15 @@ blas::Transpose transpose_at(const Problem& problem, std::size_t operand) {
 double operand_bytes(const blas::Call& call, Role role) {
   const Extent extent = extent_of(call, role);
   return static_cast<double>(extent.rows) * static_cast<double>(extent.columns) *
-         static_cast<double>(bytes_of(call.precision));
+         static_cast<double>(bytes_of(precision_of(call, role)));
 }
 
 std::int64_t saturated(double bytes) { return static_cast<std::int64_t>(std::min(bytes, 0x1p60)); }
 
 }  // namespace
 
-int dimensions_of(Kernel kernel) {
-  if (is_gemm(kernel)) return 3;
-  return kernel == Kernel::kAxpy || kernel == Kernel::kDot ? 1 : 2;
-}
-
-int transposable_operands(Kernel kernel) {
-  if (is_gemm(kernel)) return 2;
-  return kernel == Kernel::kGemv ? 1 : 0;
-}
+int dimensions_of(Kernel kernel) { return blas::routine_of(kernel).dimensions; }
+int transposable_operands(Kernel kernel) { return blas::routine_of(kernel).transposable_operands(); }
 
 Problem plain_problem(Kernel kernel, std::int64_t extent) {
   Problem problem{.dimensions = dimensions_of(kernel),
@@ -53,7 +46,10 @@ blas::Call call_for(Kernel kernel, Precision precision, const Problem& problem) 
                   .m = static_cast<std::size_t>(problem.size[0]),
                   .n = static_cast<std::size_t>(problem.size[1]),
                   .k = static_cast<std::size_t>(problem.size[2])};
-  if (kernel == Kernel::kPad || kernel == Kernel::kPadTranspose) {
+  const blas::Routine& routine = blas::routine_of(kernel);
+  // With 1 there would be nothing to do, and with any other size repeated calls would end in 0 or infinity.
+  if (routine.output == blas::Output::kScaledByAlpha) call.alpha = -1;
+  if (routine.has_padding) {
     call.padded_m = (call.m + 63) / 64 * 64;
     call.padded_n = (call.n + 63) / 64 * 64;
   }
@@ -63,13 +59,11 @@ blas::Call call_for(Kernel kernel, Precision precision, const Problem& problem) 
 
 Work work_of(Kernel kernel, Precision precision, const Problem& problem) {
   const blas::Call call = call_for(kernel, precision, problem);
-  const double output_passes = output_factor(call) == 0.0 ? 1 : 2;
+  const double output_passes = reads_output(call) ? 2 : 1;
   Work work{.bytes =
                 operand_bytes(call, kA) + operand_bytes(call, kB) + output_passes * operand_bytes(call, kC)};
-  if (extent_of(call, kB).rows != 0 || kernel == Kernel::kAxpy) {
-    work.flops = is_complex(precision) ? 8 : 2;
-    for (const std::int64_t extent : problem.size) work.flops *= static_cast<double>(extent);
-  }
+  work.flops = blas::routine_of(kernel).flops.at(is_complex(precision) ? 1 : 0);
+  for (const std::int64_t extent : problem.size) work.flops *= static_cast<double>(extent);
   return work;
 }
 
@@ -87,7 +81,7 @@ std::vector<Problem> RoutineTarget::default_problems(const Device& device) const
   const bool vector = dimensions_of(kernel_) == 1;
   const auto problem_of = [&](std::int64_t side) {
     // The padding kernels exist for ragged sizes.
-    const bool ragged = kernel_ == Kernel::kPad || kernel_ == Kernel::kPadTranspose;
+    const bool ragged = blas::routine_of(kernel_).has_padding;
     return plain_problem(kernel_, vector ? side * side : side - (ragged ? 3 : 0));
   };
   std::int64_t side = large_gpu ? 8192 : 4096;
@@ -99,7 +93,7 @@ std::vector<Problem> RoutineTarget::default_problems(const Device& device) const
   while (side > 64 && room > 0 && footprint(problem_of(side)).largest_buffer_bytes > room) side /= 2;
 
   std::vector<Problem> problems{problem_of(side)};
-  if (kernel_ == Kernel::kGemv) problems.emplace_back(problem_of(side)).trans[0] = 'T';
+  if (transposable_operands(kernel_) == 1) problems.emplace_back(problem_of(side)).trans[0] = 'T';
   return problems;
 }
 

@@ -9,7 +9,8 @@
 
 namespace ocltune::kernels {
 
-// Tightly packed, with alpha 1 and beta 0. The padding kernels round each dimension up to a multiple of 64.
+// Tightly packed, with alpha 1 (-1 for SCAL) and beta 0. The padding kernels round each dimension up to a
+// multiple of 64.
 blas::Call call_for(blas::Kernel kernel, Precision precision, const Problem& problem);
 
 int dimensions_of(blas::Kernel kernel);

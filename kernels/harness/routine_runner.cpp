@@ -22,7 +22,9 @@ Case RoutineRunner::case_for(const Problem& problem) const {
 }
 
 void RoutineRunner::prepare(const Problem& problem) {
-  if (!checksums_.contains(problem)) checksums_[problem] = Reference(case_for(problem)).checksums();
+  if (checksums_.contains(problem)) return;
+  const Reference reference(case_for(problem));
+  checksums_[problem] = reference.has_checksums() ? reference.checksums() : std::vector<std::uint32_t>{};
 }
 
 void RoutineRunner::build(const Configuration& configuration, const Problem& problem) {

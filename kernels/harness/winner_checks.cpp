@@ -19,7 +19,10 @@ constexpr std::size_t kShortSum = 64;
 class CaseList {
  public:
   CaseList(const blas::Call& form, const TileSizes& tiles)
-      : form_(form), tiles_(tiles), dimensions_(static_cast<std::size_t>(dimensions_of(form.kernel))) {
+      : routine_(blas::routine_of(form.kernel)),
+        form_(form),
+        tiles_(tiles),
+        dimensions_(static_cast<std::size_t>(dimensions_of(form.kernel))) {
     for (std::size_t d = 0; d < dimensions_; ++d) whole_tile_.at(d) = whole_tile(tiles.at(d));
   }
 
@@ -71,8 +74,8 @@ class CaseList {
             if (extent.rows == 0) continue;
             blas::Operand& operand = operand_of(call, role);
             operand.offset = placement.offset;
-            if (call.kernel == Kernel::kDot && role == kC) continue;
-            operand.stride = extent.is_vector ? placement.increment : operand.stride + placement.padding;
+            if (!extent.is_matrix() && extent.kind != Extent::kVector) continue;
+            operand.stride = extent.is_matrix() ? operand.stride + placement.padding : placement.increment;
           }
           add_in_one_layout(call);
         }
@@ -81,7 +84,7 @@ class CaseList {
   }
 
   void add_special_scalars() {
-    if (form_.kernel == Kernel::kDot) return;
+    if (!routine_.has_alpha) return;
     for (const Size& size : {whole_tile_, Size{33, 17, 9}}) {
       for (const auto& [alpha, beta] : {std::pair{0, 0}, {0, 2}, {1, 0}, {1, 1}}) {
         blas::Call call = next_call(size);
@@ -95,8 +98,8 @@ class CaseList {
     const auto capped = [](std::size_t extent) { return std::min<std::size_t>(extent, 256); };
     for (Size size : {Size{capped(whole_tile_[0]), capped(whole_tile_[1]), 1}, Size{37, 29, 1}}) {
       if (is_gemm(form_.kernel)) size[2] = kShortSum;
-      if (form_.kernel == Kernel::kDot) size[0] = kShortSum;
-      if (form_.kernel == Kernel::kGemv) size.at(form_.trans_a == Transpose::kNo ? 1 : 0) = kShortSum;
+      if (extent_of(form_, kC).kind >= Extent::kScalar) size[0] = kShortSum;
+      if (routine_.transposable_operands() == 1) size.at(form_.trans_a == Transpose::kNo ? 1 : 0) = kShortSum;
       blas::Call call = next_call(size);
       // Scalars that need the whole precision show whether they are passed in it.
       const bool wide = scalar_bytes(call.precision) == 8;
@@ -137,10 +140,10 @@ class CaseList {
     return extents;
   }
 
-  static void set_scalars(blas::Call& call, std::complex<double> alpha, std::complex<double> beta) {
+  void set_scalars(blas::Call& call, std::complex<double> alpha, std::complex<double> beta) const {
     const bool complex = parts_of(call.precision) == 2;
-    if (call.kernel != Kernel::kDot) call.alpha = complex ? alpha : alpha.real();
-    if (is_gemm(call.kernel) || call.kernel == Kernel::kGemv) call.beta = complex ? beta : beta.real();
+    if (routine_.has_alpha) call.alpha = complex ? alpha : alpha.real();
+    if (routine_.output == blas::Output::kScaledByBeta) call.beta = complex ? beta : beta.real();
   }
 
   // Scalars and padding take turns, with periods that share no factor with those of shapes and layouts.
@@ -154,7 +157,7 @@ class CaseList {
     call.n = dimensions_ > 1 ? size[1] : 1;
     call.k = dimensions_ > 2 ? size[2] : 1;
     ++turn_;
-    if (call.kernel == Kernel::kPad || call.kernel == Kernel::kPadTranspose) {
+    if (routine_.has_padding) {
       call.padded_m = call.m + kPadding.at(turn_ % kPadding.size());
       call.padded_n = call.n + kPadding.at(turn_ / 2 % kPadding.size());
     }
@@ -183,6 +186,7 @@ class CaseList {
     if (dimensions_ > 1) add(mirrored(call));
   }
 
+  const blas::Routine& routine_;
   blas::Call form_;
   TileSizes tiles_;
   std::size_t dimensions_;
@@ -195,17 +199,15 @@ class CaseList {
 
 std::vector<blas::Call> check_forms(Kernel kernel, Precision precision) {
   const bool complex = parts_of(precision) == 2;
-  const auto choices = [complex](bool transposable, bool conjugable) {
+  const auto choices = [complex](blas::Flag flag) {
     std::vector<Transpose> all{Transpose::kNo};
-    if (transposable) all.push_back(Transpose::kYes);
-    if (complex && (transposable || conjugable)) all.push_back(Transpose::kConjugate);
+    if (flag == blas::Flag::kTransposition) all.push_back(Transpose::kYes);
+    if (complex && flag != blas::Flag::kUnused) all.push_back(Transpose::kConjugate);
     return all;
   };
-  const bool conjugates_a =
-      kernel == Kernel::kDot || kernel == Kernel::kTranspose || kernel == Kernel::kPadTranspose;
   std::vector<blas::Call> forms;
-  for (const Transpose a : choices(transposable_operands(kernel) > 0, conjugates_a)) {
-    for (const Transpose b : choices(is_gemm(kernel), kernel == Kernel::kGer)) {
+  for (const Transpose a : choices(blas::routine_of(kernel).trans_a)) {
+    for (const Transpose b : choices(blas::routine_of(kernel).trans_b)) {
       forms.push_back({.kernel = kernel, .precision = precision, .trans_a = a, .trans_b = b});
     }
   }

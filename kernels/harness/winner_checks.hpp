@@ -1,15 +1,13 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <vector>
 
+#include "kernels/blas/families/variant.hpp"
 #include "kernels/reference/case.hpp"
 
 namespace ocltune::kernels {
 
-// For m, n and k, the block sizes at whose multiples a kernel takes another path.
-using TileSizes = std::array<std::vector<std::size_t>, 3>;
+using blas::TileSizes;
 
 // One call of each kind that needs a program of its own: a column-major one for each transpose and
 // conjugation. Sizes are not set.

@@ -97,15 +97,23 @@ class Cblas : public Backend {
           return;
         }
         return library_.call<void>(prefix + "dotu_sub", m, at(kA), lda, at(kB), ldb, at(kC));
+      case Kernel::kScal:
+        return library_.call<void>(prefix + "scal", m, alpha, at(kC), ldc);
+      case Kernel::kNrm2: {
+        using Real = decltype(std::abs(Element{}));
+        const std::string name = kReal ? prefix : (sizeof(Real) == sizeof(float) ? "cblas_sc" : "cblas_dz");
+        static_cast<Real*>(memory_[kC])[call.c.offset] = library_.call<Real>(name + "nrm2", m, at(kA), lda);
+        return;
+      }
       case Kernel::kCopy:
       case Kernel::kTranspose:
         return library_.call<void>(
             prefix + "omatcopy", layout,
             code_of(call.kernel == Kernel::kCopy ? blas::Transpose::kNo : blas::Transpose::kYes), m, n, alpha,
             at(kA), lda, at(kC), ldc);
-      case Kernel::kPad:
-      case Kernel::kPadTranspose:
-        throw bad_input("CBLAS has no padding routine; compare copy or transpose");
+      default:
+        throw bad_input("CBLAS has no routine like " + blas::name_of(call.kernel) +
+                        "; leave it out of --compare");
     }
   }
 

@@ -86,11 +86,11 @@ class Cublas : public Backend {
     if (row_major && given.kernel == Kernel::kGemv && given.trans_a == blas::Transpose::kConjugate) {
       throw bad_input("cuBLAS has no row-major conjugated GEMV; use --layout col");
     }
-    const bool mirror = row_major && given.kernel != Kernel::kAxpy && given.kernel != Kernel::kDot;
+    const bool mirror = row_major && blas::routine_of(given.kernel).dimensions > 1;
     const blas::Call call = mirror ? mirrored(given) : given;
     const bool swapped = mirror && (is_gemm(call.kernel) || call.kernel == Kernel::kGer);
     const auto at = [&](Role role) {
-      return memory_.at(role) + operand_of(given, role).offset * bytes_of(call.precision);
+      return memory_.at(role) + operand_of(given, role).offset * bytes_of(precision_of(given, role));
     };
     const auto narrow = [](auto number) { return static_cast<int>(number); };
     // fp16 routines take their scalars in fp32.
@@ -114,7 +114,8 @@ class Cublas : public Backend {
                     narrow(call.c.stride)};
     card_.make_current();
     // A result in device memory keeps DOT asynchronous, as ours is.
-    checked("cublasSetPointerMode_v2", call.kernel == Kernel::kDot ? kDevicePointers : kHostPointers);
+    checked("cublasSetPointerMode_v2",
+            extent_of(call, kC).kind >= Extent::kScalar ? kDevicePointers : kHostPointers);
     if (call.precision == Precision::kHalf) {
       run_half(flat);
     } else {
@@ -148,14 +149,19 @@ class Cublas : public Backend {
         return checked(prefix + "axpy_v2", f.m, f.alpha, f.a, f.lda, f.c, f.ldc);
       case Kernel::kDot:
         return checked(prefix + (complex ? "dotu_v2" : "dot_v2"), f.m, f.a, f.lda, f.b, f.ldb, f.c);
+      case Kernel::kScal:
+        return checked(prefix + "scal_v2", f.m, f.alpha, f.c, f.ldc);
+      case Kernel::kNrm2:
+        return checked((!complex ? prefix : (prefix.back() == 'C' ? "cublasSc" : "cublasDz")) + "nrm2_v2",
+                       f.m, f.a, f.lda, f.c);
       // With beta 0, geam does not read its second matrix.
       case Kernel::kCopy:
         return checked(prefix + "geam", 0, 0, f.m, f.n, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
       case Kernel::kTranspose:
         return checked(prefix + "geam", 1, 0, f.n, f.m, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
-      case Kernel::kPad:
-      case Kernel::kPadTranspose:
-        throw bad_input("cuBLAS has no padding routine; compare copy or transpose");
+      default:
+        throw bad_input("cuBLAS has no routine like " + blas::name_of(f.kernel) +
+                        "; leave it out of --compare");
     }
   }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "kernels/blas/runtime/compiler.hpp"
-#include "kernels/blas/runtime/device.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/program.hpp"
 #include "tuner_core/opencl/status.hpp"

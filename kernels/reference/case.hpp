@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "ocltune/blas/call.hpp"
+#include "kernels/blas/core/routine.hpp"
 
 namespace ocltune::kernels {
 
@@ -16,13 +16,12 @@ inline constexpr std::array kRoles = {kA, kB, kC};
 blas::Operand& operand_of(blas::Call& call, Role role);
 const blas::Operand& operand_of(const blas::Call& call, Role role);
 
-// An operand as the routine sees it, before any transpose. A vector has one column.
-struct Extent {
-  std::size_t rows = 0;  // 0 if the routine has no such operand.
-  std::size_t columns = 0;
-  bool is_vector = false;
-};
+using blas::Extent;
 Extent extent_of(const blas::Call& call, Role role);
+// The precision of an operand's elements.
+inline Precision precision_of(const blas::Call& call, Role role) {
+  return extent_of(call, role).element(call.precision);
+}
 
 // An operand as it lies in its buffer: `lines` runs of `length` adjacent elements, `stride` apart.
 struct Region {
@@ -30,6 +29,7 @@ struct Region {
   std::size_t length = 0;
   std::size_t lines = 0;
   std::size_t stride = 0;
+  bool is_real = false;  // Its elements are real although the call's precision is complex.
 
   bool empty() const { return length == 0 || lines == 0; }
   // The elements that a buffer needs to hold it.
@@ -40,14 +40,14 @@ Region region_of(const blas::Call& call, Role role);
 // Gives every operand offset 0 and the smallest stride.
 void pack_operands(blas::Call& call);
 
-bool is_gemm(blas::Kernel kernel);
+inline bool is_gemm(blas::Kernel kernel) { return blas::routine_of(kernel).dimensions == 3; }
 
 // The same work on the same memory, stated in the other layout. A conjugated GEMV or GER has no such twin,
 // and becomes a different, valid call.
 blas::Call mirrored(blas::Call call);
 
-// What the output's earlier content is multiplied by.
-std::complex<double> output_factor(const blas::Call& call);
+// Whether the output's earlier content counts.
+bool reads_output(const blas::Call& call);
 
 // A call without buffers, and the data to run it on.
 struct Case {

@@ -3,6 +3,8 @@
 #include "codegen/cpp_text.hpp"
 #include "codegen/tables.hpp"
 #include "db/look_up.hpp"
+#include "kernels/blas/selection/chooser.hpp"
+#include "kernels/blas/selection/tables.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/routine.hpp"
 #include "ocltune/blas/table.hpp"
@@ -13,6 +15,10 @@
 
 namespace ocltune::test {
 namespace {
+
+blas::Parameters library_choice(const blas::Call& call, const blas::DeviceTraits& device) {
+  return blas::choose(call, device, *blas::given_rows()).parameters;
+}
 
 using codegen::string_literal;
 using testing::HasSubstr;
@@ -145,8 +151,8 @@ TEST_F(Headers, TheLibraryAnswersFromATableAsTheDatabaseDoes) {
     const Device device = any_device();
     const Problem problem = any_problem();
     const blas::Parameters chosen =
-        blas::parameters_in_force(kernels::call_for(blas::Kernel::kGer, Precision::kSingle, problem),
-                                  kernels::builtin::traits_of(device));
+        library_choice(kernels::call_for(blas::Kernel::kGer, Precision::kSingle, problem),
+                       kernels::builtin::traits_of(device));
     ASSERT_EQ(to_string(kernels::builtin::to_configuration(chosen)),
               to_string(db::best_match({&rows}, {device.identity, problem})->configuration))
         << to_string(problem);
@@ -242,9 +248,7 @@ int main() { std::fputs(table().c_str(), stdout); }
     EXPECT_EQ(table == read_file(source_path("tests/db/released/1-mixed.table")), version == "old");
     blas::use_table(table);
     const blas::Call call{.kernel = blas::Kernel::kGemv, .m = 512, .n = 512};
-    EXPECT_EQ(
-        blas::parameters_in_force(call, kernels::builtin::traits_of({{"GPU", "Acme", "", "Card"}})).at("WGS"),
-        16)
+    EXPECT_EQ(library_choice(call, kernels::builtin::traits_of({{"GPU", "Acme", "", "Card"}})).at("WGS"), 16)
         << version;
     blas::use_shipped_table();
   }

@@ -12,8 +12,7 @@ namespace ocltune {
 struct History {
   // Of exactly this subject: imported ones, then those taken here, oldest first.
   std::vector<Measurement> measurements;
-  // What a look-up gives this device and problem now, stale or not. The first that the target takes is in
-  // force.
+  // What a look-up gives this device and problem now, stale or not. The first that can run is in force.
   std::vector<Row> rows;
   // Configurations that failed a check which `measurements` do not show, each with the problem it failed on.
   std::vector<std::pair<Configuration, Problem>> barred;
@@ -27,6 +26,8 @@ class Journal {
  public:
   virtual ~Journal() = default;
   virtual History recall(const Subject& subject) = 0;
+  // What an exported table would hold for the subject's device, for Target::choose.
+  virtual std::vector<Row> table_rows(const Subject& /*subject*/) { return {}; }
   virtual void record(const Subject& subject, const Measurement& measurement) = 0;
   virtual void record(const Subject& subject, const Verdict& verdict) = 0;
 };

@@ -34,10 +34,11 @@ std::optional<std::string> why_unusable(const Task& task, const Configuration& c
   }
 }
 
-std::optional<Configuration> parameters_from(const Task& task, const Row& row, const Device& device) {
+bool applies_to(const Task& task, const Row& row, const Device& device) {
+  // Nothing applies a fallback to another project's library, which has its own.
+  if (task.target->info().upstream != nullptr && row.level != Level::kDevice) return false;
   // A user may have taken a stored value out of their spec since.
-  if (why_unusable(task, row.configuration, device)) return std::nullopt;
-  return task.target->take(row, device, task.problem);
+  return !why_unusable(task, row.configuration, device);
 }
 
 // Hashed twice: after one pass the low bits depend too simply on the text to split a space evenly.

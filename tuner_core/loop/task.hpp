@@ -32,8 +32,8 @@ Subject subject_of(const Task& task, const Device& device);
 // space that a search would try.
 std::optional<std::string> why_unusable(const Task& task, const Configuration& configuration,
                                         const Device& device);
-// What the task runs given a row from a look-up; empty if it passes the row over.
-std::optional<Configuration> parameters_from(const Task& task, const Row& row, const Device& device);
+// Whether a row from the plain look-up can be in force.
+bool applies_to(const Task& task, const Row& row, const Device& device);
 
 // One of `count` disjoint parts of a space, the same on every machine.
 struct Shard {

@@ -76,12 +76,23 @@ class Tuning {
     return std::min(options_.workers_per_card, workers_that_fit(footprint, pool_.device()));
   }
 
+  // What is in force because of stored results; empty if they change nothing.
+  std::optional<Configuration> stored_parameters(const History& history) const {
+    const Device& device = pool_.device();
+    if (const auto untuned = task_.target->choose({}, device, task_.problem)) {
+      const auto chosen = task_.target->choose(journal_.table_rows(result_.subject), device, task_.problem);
+      if (!chosen || chosen->source == untuned->source) return std::nullopt;
+      return chosen->configuration;
+    }
+    for (const Row& row : history.rows) {
+      if (applies_to(task_, row, device)) return row.configuration;
+    }
+    return std::nullopt;
+  }
+
   void recall() {
     History history = journal_.recall(result_.subject);
-    std::optional<Configuration> in_force;
-    for (const Row& row : history.rows) {
-      if (!in_force) in_force = parameters_from(task_, row, pool_.device());
-    }
+    const std::optional<Configuration> in_force = stored_parameters(history);
     if (options_.cold) history = {.barred = history.barred};
     for (const Measurement& measurement : history.measurements) known_.add(measurement);
     result_.reused = static_cast<std::int64_t>(known_.size());

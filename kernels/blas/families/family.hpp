@@ -1,75 +1,75 @@
 #pragma once
 
-#include "kernels/blas/elements.hpp"
-#include "kernels/blas/runtime/device.hpp"
-#include "kernels/blas/runtime/plan.hpp"
-#include "ocltune/blas/tuning.hpp"
+#include <map>
+#include <optional>
+
+#include "kernels/blas/core/routine.hpp"
+#include "kernels/blas/families/variant.hpp"
 
 namespace ocltune::blas {
 
-// What a configuration asks of a device.
-struct Needs {
-  int work_group_size = 1;
-  int local_bytes = 0;
-  // NVIDIA's compute capabilities that can run it; 0 for portable code.
-  int min_capability = 0, max_capability = 0;
+// A variant with the values that are worth searching.
+struct VariantSpace {
+  const Variant* variant;
+  Axes axes;
 };
 
-using TileSizes = std::array<std::vector<std::size_t>, 3>;
-
-// The tuning space of one kernel. Parameters given to it have every name, with values from the axes.
-class ParameterSpace {
+// What is tuned: a parameter space and its variants. Several routines may run on one family, and then share
+// its rows. Nothing here calls OpenCL.
+class Family {
  public:
-  virtual ~ParameterSpace() = default;
+  // `revision` is raised when a parameter changes meaning, which makes all stored rows unusable.
+  Family(int revision, std::vector<const Variant*> variants);
+  virtual ~Family() = default;
 
-  // Every value that is legal on some device.
-  virtual std::vector<Variant> variants(Precision precision) const = 0;
-  // Removes the variants and values that cannot pay for this call on this device.
-  virtual void narrow(std::vector<Variant>& variants, const Call& call, const DeviceTraits& device) const = 0;
-  // Null if none is broken.
-  virtual const char* broken_rule(Precision precision, const Parameters& parameters) const = 0;
-  virtual Needs needs(Precision precision, const Parameters& parameters) const = 0;
-  virtual TileSizes tile_sizes(const Parameters& parameters) const = 0;
+  int revision() const { return revision_; }
+  const std::vector<const Variant*>& variants() const { return variants_; }
+  // VARIANT comes first.
+  const std::vector<std::string>& parameter_names() const { return names_; }
+  // The parameters must break no rule.
+  const Variant& variant_of(const Parameters& parameters) const;
 
-  // Guesses that the device or the precision does not allow are dropped by the caller.
-  virtual std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const = 0;
+  // Calls of different classes never share a row.
+  virtual std::string_view class_of(const Call& /*call*/) const { return ""; }
+  // Portable parameters for work-groups of 16, or of 1.
+  virtual Parameters smallest(int work_group_size) const = 0;
+  // Its variants' guesses, the best first.
+  virtual std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const;
   // Parameters that were tuned for a far shape, with what depends most on the shape put right.
   virtual Parameters refitted(Parameters parameters, const Call& /*call*/,
                               const DeviceTraits& /*device*/) const {
     return parameters;
   }
-  // For work-groups of 16, or of 1.
-  virtual Parameters smallest(int work_group_size) const = 0;
+
+  // Parameters from another release: those that they lack become 0, and unknown ones that are 0 are dropped.
+  Parameters completed(Parameters parameters) const;
+  // The rule that parameters break on every device, if any.
+  std::optional<std::string> broken_rule(Precision precision, const Parameters& parameters) const;
+  // Why a device cannot run parameters that break no rule, if so.
+  std::optional<std::string> exceeded_limit(Precision precision, const Parameters& parameters,
+                                            const DeviceTraits& device) const;
+  // False for variants that are tied to one architecture.
+  bool is_portable(const Parameters& parameters) const;
+
+  // Combinations are still subject to broken_rule and exceeded_limit.
+  std::vector<VariantSpace> space_for(const Call& call, const DeviceTraits& device) const;
+  bool is_in_space(const Call& call, const Parameters& parameters, const DeviceTraits& device) const;
+
+ private:
+  int revision_;
+  std::vector<const Variant*> variants_;
+  std::vector<std::string> names_ = {"VARIANT"};
+  // Searches test many combinations, so these are worked out once.
+  std::map<Precision, std::vector<VariantSpace>> spaces_;
 };
 
-// Adds the launches of a checked call to a plan.
-using Planner = void (*)(Plan&, const Call&, const Parameters&, const DeviceTraits&);
+inline const Family& family_of(Kernel kernel) { return routine_of(kernel).family(); }
 
-struct Family {
-  std::string name;
-  int revision;
-  const ParameterSpace& space;
-  Planner planner;
-  std::vector<std::string_view> files;  // Its own, beside those that all share.
-};
-
-const Family& family_of(Kernel kernel);
-Plan make_plan(const Call& call, const Parameters& parameters, const DeviceTraits& device);
-
-// The first starting point. Throws Error if the device is too small for any.
-Parameters default_parameters(const Call& call, const DeviceTraits& device);
-// Whether variants_for() would offer these parameters.
-bool is_worth_trying(const Call& call, const Parameters& parameters, const DeviceTraits& device);
 // broken_rule() or exceeded_limit().
 std::optional<std::string> why_unusable(const Call& call, const Parameters& parameters,
                                         const DeviceTraits& device);
-
-// Helpers for describing spaces.
-int value_or(const Parameters& parameters, std::string_view name, int absent);
-std::vector<int> powers_of_two(int from, int to);
-// Keeps the values of one parameter that are at most `limit`, and always its smallest.
-void cap_axis(Variant& variant, std::string_view name, std::size_t limit);
-// The elements in one of a CPU's vector registers.
-int native_width(Precision precision, const DeviceTraits& device);
+TileSizes tile_sizes(Kernel kernel, const Parameters& parameters);
+// A hash of the code that a variant runs for a routine. A row is stale once this has changed.
+std::string fingerprint_of(Kernel kernel, const Variant& variant);
 
 }  // namespace ocltune::blas

@@ -1,9 +1,8 @@
 #include "kernels/blas/runtime/device.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
-#include "kernels/blas/runtime/handles.hpp"
+#include "kernels/blas/core/handles.hpp"
 #include "ocltune/device_names.hpp"
 
 namespace ocltune::blas {
@@ -21,20 +20,18 @@ std::size_t max_work_group_size(cl_device_id device) {
 
 DeviceTraits traits_of(cl_device_id device) {
   const auto number = [&](cl_device_info name) { return query<cl_uint>(clGetDeviceInfo, device, name); };
-  DeviceTraits traits{
-      .compute_units = number(CL_DEVICE_MAX_COMPUTE_UNITS),
-      .max_work_group_size = max_work_group_size(device),
-      .local_memory_bytes = query<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_LOCAL_MEM_SIZE),
-      .native_float_width = number(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)};
+  const auto bytes = [&](cl_device_info name) { return query<cl_ulong>(clGetDeviceInfo, device, name); };
+  DeviceTraits traits{.compute_units = number(CL_DEVICE_MAX_COMPUTE_UNITS),
+                      .max_work_group_size = max_work_group_size(device),
+                      .local_memory_bytes = bytes(CL_DEVICE_LOCAL_MEM_SIZE),
+                      .native_float_width = number(CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT),
+                      .clock_mhz = number(CL_DEVICE_MAX_CLOCK_FREQUENCY),
+                      .global_memory_bytes = bytes(CL_DEVICE_GLOBAL_MEM_SIZE),
+                      .max_allocation_bytes = bytes(CL_DEVICE_MAX_MEM_ALLOC_SIZE),
+                      .driver = device_names::driver_of(device),
+                      .portable_only = wants_portable_only()};
   device_names::identify(device, traits);
   return traits;
-}
-
-int compute_capability(const DeviceTraits& device) {
-  const std::string& name = device.architecture;
-  const std::size_t dot = name.find('.');
-  if (!name.starts_with("SM") || dot == std::string::npos) return 0;
-  return std::atoi(name.c_str() + 2) * 10 + std::atoi(name.c_str() + dot + 1);
 }
 
 }  // namespace ocltune::blas

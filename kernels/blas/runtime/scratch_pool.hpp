@@ -1,9 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <mutex>
 
-#include "kernels/blas/runtime/handles.hpp"
+#include "kernels/blas/core/handles.hpp"
 
 namespace ocltune::blas {
 
@@ -21,10 +22,19 @@ class ScratchPool {
     bool gated = false;
   };
 
+  enum Content { kAnything, kZeroed };
+
+  // A pool of zeroed blocks relies on their users to leave them so.
+  explicit ScratchPool(std::size_t most_idle_bytes = SIZE_MAX, Content content = kAnything)
+      : most_idle_bytes_(most_idle_bytes), content_(content) {}
+
   Block take(cl_context context, const Launch& launch, std::size_t bytes);
   void give_back(Block block);
+  void clear();
 
  private:
+  std::size_t most_idle_bytes_;
+  Content content_;
   std::mutex mutex_;
   std::deque<Block> idle_;
 };

@@ -1,34 +1,22 @@
+// Which parameters a call gets. The library and the tuner both ask here, and nothing here calls OpenCL.
 #pragma once
 
-#include <tuple>
+#include <functional>
+#include <optional>
 
-#include "kernels/blas/runtime/engine.hpp"
+#include "kernels/blas/core/device_traits.hpp"
+#include "kernels/blas/selection/table_rows.hpp"
 #include "ocltune/blas/table.hpp"
 
 namespace ocltune::blas {
 
-// Finds parameters that work for a call on one engine's device, and remembers them. Thread-safe.
-class Chooser {
- public:
-  explicit Chooser(Engine& engine) : engine_(engine) {}
+// Says why a choice will not do, or nothing if it will.
+using Objection = std::function<std::optional<std::string>(const Choice&)>;
 
-  // The table's row, else the portable default, else the smallest parameters: the first that passes.
-  std::shared_ptr<const Choice> choose(const Call& call);
-
- private:
-  // All of a call that its programs depend on.
-  using Form = std::tuple<Kernel, Precision, Layout, Transpose, Transpose>;
-
-  Choice first_that_passes(const Call& call, const Form& form);
-  // Why a candidate fails, or empty.
-  std::string failure_of(const Call& call, const Form& form, const Choice& candidate);
-
-  Engine& engine_;
-  Recent<std::tuple<Form, std::array<std::size_t, 3>, std::uint64_t>, const Choice> choices_{1024};
-  Recent<std::pair<Form, Parameters>, const std::string> failures_{1024};
-};
-
-// Compiles every program that a call of this kind can need, whatever its sizes and alignment.
-void compile_all(Engine& engine, const Call& call, const Parameters& parameters);
+// The first of these that the device can run, that is not known to fail there, and that meets no objection:
+// the best row of `given` and the shipped table, the portable rules of thumb, the smallest parameters.
+// Throws Error if there is none.
+Choice choose(const Call& call, const DeviceTraits& device, const TableRows& given,
+              const Objection& objection = {});
 
 }  // namespace ocltune::blas

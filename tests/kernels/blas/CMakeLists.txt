@@ -1,6 +1,12 @@
 ocltune_test(blas ocltune::blas ocltune::test_support)
 set_tests_properties(blas PROPERTIES ENVIRONMENT OCLTUNE_CACHE_DIR=)
 
+add_executable(blas_client client/client.cpp)
+ocltune_configure(blas_client)
+target_link_libraries(blas_client PRIVATE ocltune::blas)
+target_compile_definitions(blas_test PRIVATE OCLTUNE_BLAS_CLIENT="$<TARGET_FILE:blas_client>")
+add_dependencies(blas_test blas_client)
+
 # Built here too, so that the examples get the project's warnings and clang-tidy.
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/dgemm example)
 ocltune_configure(dgemm)
@@ -11,3 +17,4 @@ add_test(NAME blas_installed
 set_tests_properties(blas_installed PROPERTIES ENVIRONMENT "CFLAGS=${CMAKE_CXX_FLAGS};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 
 add_test(NAME blas_shipped COMMAND ${PROJECT_SOURCE_DIR}/scripts/ship-parameters ${PROJECT_BINARY_DIR}/ocltune --check)
+add_test(NAME blas_generated COMMAND ${PROJECT_SOURCE_DIR}/scripts/generate-api --check)

@@ -3,7 +3,8 @@
 #include <cmath>
 #include <thread>
 
-#include "kernels/blas/families/gemm.hpp"
+#include "kernels/blas/families/gemm/gemm_variant.hpp"
+#include "kernels/blas/families/starting_points.hpp"
 #include "kernels/blas/runtime/scratch_pool.hpp"
 #include "ocltune/blas.h"
 #include "ocltune/blas.hpp"
@@ -52,6 +53,54 @@ TEST(CApi, PadsWhileTransposing) {
   EXPECT_THAT(b.read(), ElementsAre(2, 0, 4, 0, 0, 0));
 }
 
+TEST(CApi, ScalesAsTheReferenceBlasDoes) {
+  const Floats x({1, 9, NAN, 9, 3});
+  ASSERT_EQ(ocltune_sscal(3, 2, x.get(), 0, -2, queue(), 0, nullptr, nullptr), 0);
+  ASSERT_EQ(ocltune_sscal(3, 0, x.get(), 0, 2, queue(), 0, nullptr, nullptr), 0);
+  EXPECT_THAT(x.read(), ElementsAre(0, 9, testing::IsNan(), 9, 0));
+}
+
+TEST(CApi, TheNormOfAComplexVectorIsOneRealNumber) {
+  const DeviceVector<Complex> x({{3, 4}, {0, 12}});
+  const Floats result({-1, -1});
+  ASSERT_EQ(ocltune_scnrm2(2, x.get(), 0, 1, result.get(), 1, queue(), 0, nullptr, nullptr), 0);
+  EXPECT_THAT(result.read(), ElementsAre(-1, 13));
+}
+
+template <typename Real>
+Real norm_of(const std::vector<Real>& values, std::size_t count) {
+  const DeviceVector<Real> x(values), result({-1});
+  nrm2<Real>(count, x.with_stride(1), result.with_stride(1), queue());
+  return result.read().front();
+}
+
+TEST(Nrm2, NeitherOverflowsNorUnderflows) {
+  for (const int exponent : {-147, -100, -70, -30, 0, 62, 100, 125}) {
+    const float unit = std::ldexp(1.0F, exponent);
+    EXPECT_EQ(norm_of<float>({3 * unit, 0, -4 * unit}, 3), 5 * unit) << exponent;
+  }
+  for (const int exponent : {-1072, -600, -520, -300, 510, 1021}) {
+    const double unit = std::ldexp(1.0, exponent);
+    EXPECT_EQ(norm_of<double>({3 * unit, 0, -4 * unit}, 3), 5 * unit) << exponent;
+  }
+  EXPECT_EQ(norm_of<float>({1e-40F, 1e30F, 1}, 3), 1e30F);
+  EXPECT_EQ(norm_of<float>({1, INFINITY}, 2), INFINITY);
+  EXPECT_THAT(norm_of<float>({INFINITY, NAN}, 2), testing::IsNan());
+  EXPECT_EQ(norm_of<float>({7}, 0), 0);
+}
+
+TEST(Beta, OfOneLeavesAnInfinitePartOfTheOutputAlone) {
+  for (const std::size_t m : {1, 200}) {
+    const auto ld = static_cast<std::ptrdiff_t>(m);
+    const DeviceVector<Complex> a(std::vector<Complex>(m, 0)), c(std::vector<Complex>(m, {INFINITY, 2}));
+    gemv<Complex>(kColumns, kPlain, m, 1, 1, a.with_stride(ld), a.with_stride(1), 1, c.with_stride(1),
+                  queue());
+    gemm<Complex>(kColumns, kPlain, kPlain, m, 1, 1, 1, a.with_stride(ld), a.with_stride(1), 1,
+                  c.with_stride(ld), queue());
+    EXPECT_THAT(c.read(), Each(Complex(INFINITY, 2)));
+  }
+}
+
 TEST(CApi, NamesWhatIsWrong) {
   const Floats x({1, 2, 3, 4});
   const auto axpy = [&](size_t n, cl_mem y, size_t offset, ptrdiff_t step, cl_command_queue on) {
@@ -84,7 +133,7 @@ TEST(Gemm, ReadsNoInputWhenAlphaOrKIsZero) {
 
 TEST(Gemm, RefusesParametersThatBreakARule) {
   const Floats a({1});
-  Parameters parameters = safe_parameters(Kernel::kGemm, Precision::kSingle);
+  Parameters parameters = safe_parameters(Kernel::kGemm);
   parameters["VW"] = 3;
   Launch launch(queue());
   launch.parameters = &parameters;
@@ -96,7 +145,9 @@ TEST(Gemm, RefusesParametersThatBreakARule) {
 
 // Squares a matrix of ones, in two launches with scratch memory between them.
 void square(const Floats& ones, std::size_t n, float alpha, const Floats& c, Launch launch) {
-  static const Parameters kTwoLaunches = GemmParameters{kPanels, 64, 32, 64, 8, 4, 1, 4}.named();
+  static const Parameters kTwoLaunches =
+      GemmParameters{.variant = 2, .mwg = 64, .nwg = 32, .kwg = 64, .mwi = 8, .nwi = 4, .kwi = 1, .vw = 4}
+          .named();
   launch.parameters = &kTwoLaunches;
   const auto ld = static_cast<std::ptrdiff_t>(n);
   gemm<float>(kColumns, kPlain, kPlain, n, n, n, alpha, ones.with_stride(ld), ones.with_stride(ld), 0,

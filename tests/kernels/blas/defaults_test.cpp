@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/core/plan_builder.hpp"
+#include "kernels/blas/families/starting_points.hpp"
+#include "kernels/blas/selection/chooser.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -17,11 +19,10 @@ const std::vector<DeviceTraits> kDevices = {{"GPU", "NVIDIA", "SM9.0", "Hopper",
 void expect_usable(const Call& call, const DeviceTraits& device) {
   SCOPED_TRACE(name_of(call.kernel) + " on " + device.name + " at " + std::to_string(call.m));
   const auto points = starting_points(call, device);
-  EXPECT_TRUE(is_portable(call.kernel, points.front()));
+  EXPECT_TRUE(family_of(call.kernel).is_portable(points.front()));
   for (const Parameters& point : points) EXPECT_EQ(why_unusable(call, point, device), std::nullopt);
-  EXPECT_EQ(why_unusable(call, parameters_in_force(call, device), device), std::nullopt);
-  EXPECT_EQ(broken_rule(call.kernel, call.precision, safe_parameters(call.kernel, call.precision)),
-            std::nullopt);
+  EXPECT_EQ(why_unusable(call, choose(call, device, {}).parameters, device), std::nullopt);
+  EXPECT_EQ(family_of(call.kernel).broken_rule(call.precision, safe_parameters(call.kernel)), std::nullopt);
 }
 
 TEST(Defaults, FitEveryKindOfDevice) {
@@ -41,13 +42,40 @@ TEST(Defaults, OfferTensorCoresOnlyWhereTheyExist) {
   const Call call{.precision = Precision::kHalf, .m = 4096, .n = 4096, .k = 4096};
   const auto fast_paths = [&](const DeviceTraits& device) {
     std::string names;
-    for (const Variant& variant : variants_for(call, device)) names += variant.name + " ";
+    for (const VariantSpace& space : family_of(call.kernel).space_for(call, device))
+      names += std::string(space.variant->name()) + " ";
     return names;
   };
-  EXPECT_EQ(fast_paths(kDevices[0]), "tiled mma-half wgmma ");
+  EXPECT_EQ(fast_paths(kDevices[0]), "tiled wgmma mma-half ");
   EXPECT_EQ(fast_paths(kDevices[1]), "tiled mma-half ");
   EXPECT_EQ(fast_paths(kDevices[2]), "tiled ");
   EXPECT_EQ(fast_paths(kDevices[3]), "tiled ");
+}
+
+TEST(Defaults, KeepSinglePrecisionOffSlowDoublePrecisionUnits) {
+  const auto variant_on = [](const char* name, Precision precision) {
+    DeviceTraits device = kDevices[0];
+    device.name = name;
+    const Call call{.precision = precision, .m = 4096, .n = 4096, .k = 4096};
+    return family_of(call.kernel).variant_of(choose(call, device, {}).parameters).name();
+  };
+  EXPECT_EQ(variant_on("NVIDIA H100 PCIe", Precision::kSingle), "mma-double");
+  for (const char* name : {"NVIDIA H20", "NVIDIA H20-3e", "NVIDIA H800"}) {
+    EXPECT_EQ(variant_on(name, Precision::kSingle), "tiled") << name;
+    EXPECT_EQ(variant_on(name, Precision::kComplexSingle), "tiled") << name;
+    EXPECT_EQ(variant_on(name, Precision::kHalf), "wgmma") << name;
+  }
+}
+
+TEST(Defaults, AreOnlyPortableOnesIfThatIsWanted) {
+  DeviceTraits device = kDevices[0];
+  device.name = "NVIDIA H200";
+  device.portable_only = true;
+  for (const Precision precision : kPrecisions) {
+    const Choice choice = choose({.precision = precision, .m = 4096, .n = 4096, .k = 4096}, device, {});
+    EXPECT_TRUE(family_of(Kernel::kGemm).is_portable(choice.parameters));
+    EXPECT_EQ(choice.source.find("shipped"), std::string::npos) << choice.source;
+  }
 }
 
 TEST(Plans, TheDirectGemmIsOneLaunchWithoutScratchEvenWhenNothingIsAligned) {

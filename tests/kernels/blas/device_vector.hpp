@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kernels/blas/runtime/handles.hpp"
+#include "kernels/blas/core/handles.hpp"
 #include "tests/support/pocl.hpp"
 
 namespace ocltune::blas {

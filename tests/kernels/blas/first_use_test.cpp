@@ -5,7 +5,9 @@
 
 #include <atomic>
 
+#include "kernels/blas/families/family.hpp"
 #include "kernels/blas/runtime/compiler.hpp"
+#include "kernels/blas/runtime/disk_cache.hpp"
 #include "ocltune/blas.hpp"
 #include "tests/kernels/blas/device_vector.hpp"
 #include "tests/support/files.hpp"
@@ -42,7 +44,22 @@ using ::testing::StartsWith;
 
 class FirstUse : public ::testing::Test {
  protected:
-  void SetUp() override { release(test::pocl_session().context); }
+  void SetUp() override {
+    choice_for({.kernel = Kernel::kAxpy},
+               test::pocl_session().queue);  // So that no test counts the probe's build.
+    release(test::pocl_session().context);
+  }
+
+  static void use_own_row(const std::string& driver, const std::string& code) {
+    const DeviceIdentity& device = test::pocl_session().device.identity;
+    use_table("ocltune-table\t2\nbuiltin\txaxpy\t1\t32\tCPU\t" + device.vendor + "\t\t" + device.name +
+              "\t2\t1\t1\tcol\t\tverified\tVARIANT=1,VW=1,WGS=1,WPT=2\t1\t\t" + driver + "\t" + code +
+              "\t\ttime\n");
+  }
+
+  static std::string present_code() {
+    return fingerprint_of(Kernel::kAxpy, family_of(Kernel::kAxpy).variant_of({{"VARIANT", 1}}));
+  }
 
   void TearDown() override {
     marker.clear();
@@ -88,17 +105,53 @@ TEST_F(FirstUse, ARowThatWillNotBuildGivesWayToo) {
 }
 
 TEST_F(FirstUse, AVerifiedRowIsBuiltEvenIfTheFirstCallHasNothingToDo) {
-  const DeviceIdentity& device = test::pocl_session().device.identity;
-  use_table("ocltune-table\t1\nbuiltin\txaxpy\t1\t32\tCPU\t" + device.vendor + "\t\t" + device.name +
-            "\t2\t1\t1\tcol\t\t1\tVARIANT=1,VW=1,WGS=1,WPT=2\n");
+  use_own_row(test::pocl_session().device.driver, present_code());
   marker = "#define WPT 2\n";
   fault = "not OpenCL;";
   axpy<float>(0, 1, {}, {}, test::pocl_session().queue);
   EXPECT_THAT(run_axpy(), AllOf(StartsWith("the portable default"), HasSubstr("clBuildProgram failed")));
 }
 
+TEST_F(FirstUse, ARowVerifiedWithAnotherDriverOrOtherCodeIsTestedAgain) {
+  const std::string& driver = test::pocl_session().device.driver;
+  use_own_row(driver, present_code());
+  EXPECT_TRUE(choice_for({.kernel = Kernel::kAxpy, .m = 2}, test::pocl_session().queue).verified);
+  marker = "#define WPT 2\n";
+  fault = "alpha = 1;";
+  for (const auto& [then, code] : {std::pair(driver + ".1", present_code()), {driver, "0123456789abcdef"}}) {
+    release(test::pocl_session().context);
+    use_own_row(then, code);
+    EXPECT_THAT(run_axpy(), AllOf(StartsWith("the portable default"), HasSubstr("wrong answer")));
+  }
+}
+
+TEST_F(FirstUse, AFaultOnUnalignedOperandsIsFound) {
+  use_vendor_row();
+  marker = "#define WPT 2\n";
+  fault = "if (x_offset % 2 != 0) alpha = 1;";
+  EXPECT_THAT(run_axpy(), AllOf(StartsWith("the portable default"), HasSubstr("wrong answer")));
+}
+
+TEST_F(FirstUse, TheDiskCacheIsBoundedAndSparesOtherFiles) {
+  const test::TemporaryFolder cache;
+  const auto old_file = [&](const std::string& name, const std::string& start) {
+    const std::filesystem::path path = cache.write(name, start);
+    std::filesystem::resize_file(path, kMaxCacheBytes);
+    std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
+    return path;
+  };
+  const auto entry = old_file("1234567890123456789", "9876543210987654321\n");
+  const auto others = {old_file("1234567890123456780", "notes\n"), old_file("2024", "9876543210987654321\n")};
+  set_cache_directory(cache.path());
+  use_vendor_row();
+  run_axpy();
+  EXPECT_FALSE(std::filesystem::exists(entry));
+  for (const auto& path : others) EXPECT_TRUE(std::filesystem::exists(path));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(cache.path()), {}), 3);
+}
+
 TEST_F(FirstUse, ADeviceThatGetsNothingRightIsAnError) {
-  marker = "axpy(";
+  marker = "map(";
   fault = "return;";
   EXPECT_EQ(status_thrown_by(run_axpy), kSelfTestFailed);
 }

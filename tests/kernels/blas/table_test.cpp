@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "kernels/blas/runtime/device.hpp"
-#include "kernels/blas/selection/look_up.hpp"
+#include "kernels/blas/selection/chooser.hpp"
+#include "kernels/blas/selection/tables.hpp"
 #include "ocltune/blas.hpp"
 #include "tests/kernels/blas/device_vector.hpp"
 #include "tests/support/files.hpp"
@@ -23,7 +26,7 @@ std::string row(const std::string& owner, int size, int work_group_size) {
 }
 
 int found_for(std::size_t size, const DeviceTraits& device = kCard) {
-  return parameters_in_force({.kernel = Kernel::kAxpy, .m = size}, device).at("WGS");
+  return choose({.kernel = Kernel::kAxpy, .m = size}, device, *given_rows()).parameters.at("WGS");
 }
 
 class Table : public ::testing::Test {
@@ -57,8 +60,8 @@ TEST_F(Table, KeepsTheTwoKindsOfGemvApart) {
             "builtin\txgemv\t1\t32\tGPU\tAcme\t\t\t512\t512\t1\tcol\tN\t0\t"
             "COLS=1,LANES=1,SPLITK=1,VARIANT=0,VW=1,WGS=16,WPT=1\n");
   const auto has_row = [](Layout layout, Transpose trans) {
-    return look_up({.kernel = Kernel::kGemv, .layout = layout, .trans_a = trans, .m = 512, .n = 512}, kCard)
-        .value_or(Choice{})
+    return choose({.kernel = Kernel::kGemv, .layout = layout, .trans_a = trans, .m = 512, .n = 512}, kCard,
+                  *given_rows())
         .source.ends_with("the program's table");
   };
   EXPECT_TRUE(has_row(Layout::kColumnMajor, Transpose::kNo));
@@ -81,13 +84,53 @@ TEST_F(Table, RefusesWhatItCannotTrustAndKeepsTheOldRows) {
   use_table(kHeading + good);
   EXPECT_THAT([] { use_table("ocltune-table\t3\n"); },
               ThrowsMessage<Error>(AllOf(HasSubstr("version 3"), HasSubstr("version 2"))));
-  EXPECT_THAT([&] { use_table(kHeading + "builtin\txaxpy\t9" + good.substr(15)); },
-              ThrowsMessage<Error>(AllOf(HasSubstr("revision 9 of xaxpy"), HasSubstr("revision 1"))));
-  EXPECT_THAT([&] { use_table(kHeading + good + row("\t\t\t", 1000, 48)); },
+  EXPECT_THAT([&] { use_table(kHeading + good + row("\t\t\t", -1, 16)); },
               ThrowsMessage<Error>(HasSubstr("line 3")));
   EXPECT_THAT([&] { use_table(kHeading + good.substr(0, 30)); }, ThrowsMessage<Error>(HasSubstr("fields")));
   EXPECT_THAT([] { use_table("{}"); }, ThrowsMessage<Error>(HasSubstr("not an ocltune table")));
   EXPECT_EQ(found_for(1000), 32);
+}
+
+TEST_F(Table, PassesOverARowOfAnotherRevisionAlone) {
+  const std::string own = row("GPU\tAcme\tX1\tCard\\tOne", 1000, 64);
+  use_table(kHeading + "builtin\txaxpy\t9" + own.substr(15) + row("GPU\tAcme\tX1\t", 1000, 48) +
+            row("GPU\tAcme\t\t", 1000, 32));
+  EXPECT_EQ(found_for(1000), 32);
+}
+
+TEST_F(Table, KeepsARowThatLacksALaterParameter) {
+  use_table(kHeading +
+            "builtin\ttranspose\t1\t32\tGPU\tAcme\t\t\t512\t512\t1\tcol\t\t0\t"
+            "COLS=1,LANES=1,REMOVED=0,VARIANT=0,VW=1,WGS=16,WPT=1\n");
+  const Choice choice = choose({.kernel = Kernel::kTranspose, .m = 512, .n = 512}, kCard, *given_rows());
+  EXPECT_EQ(choice.parameters.at("WGS"), 16);
+  EXPECT_EQ(choice.parameters.at("STAGED"), 0);
+}
+
+TEST_F(Table, ARoutineWithNoRowTakesOneOfItsFamily) {
+  use_table(kHeading + row("GPU\tAcme\t\t", 1000, 32));
+  EXPECT_THAT(choose({.kernel = Kernel::kScal, .m = 1000}, kCard, *given_rows()).source,
+              HasSubstr("xaxpy's row"));
+}
+
+TEST_F(Table, WhatFailedOnADeviceNeverRunsThereWhetherShippedOrDefault) {
+  const DeviceTraits hopper{"GPU", "NVIDIA", "SM9.0", "NVIDIA H200", 132, 1024, 49152, 1};
+  const Call call{.kernel = Kernel::kAxpy, .m = 1 << 26};
+  const Choice shipped = choose(call, hopper, {});
+  ASSERT_THAT(shipped.source, HasSubstr("shipped"));
+  std::string table = "ocltune-table\t2\n";
+  std::set<Parameters> failed;
+  for (Parameters next = shipped.parameters; failed.size() < 4;
+       next = choose(call, hopper, *given_rows()).parameters) {
+    ASSERT_TRUE(failed.insert(next).second);
+    table += "builtin\txaxpy\t1\t32\tGPU\tNVIDIA\tSM9.0\tNVIDIA H200\t7\t1\t1\tcol\t\tfailed\t";
+    for (const auto& [name, value] : next) table += name + "=" + std::to_string(value) + ",";
+    table.back() = '\t';
+    use_table(table += "1\t\t580\tabc\t\ttime\n");
+  }
+  DeviceTraits other = hopper;
+  other.name = "NVIDIA H100";
+  EXPECT_EQ(choose(call, other, *given_rows()).parameters, shipped.parameters);
 }
 
 TEST_F(Table, ACallSaysWhichRowItUsed) {
@@ -99,7 +142,7 @@ TEST_F(Table, ACallSaysWhichRowItUsed) {
   use_table(kHeading + row("CPU\t" + device.vendor + "\t\t" + device.name, 1000, 16));
   const Choice choice = choice_for(call, session.queue);
   EXPECT_EQ(choice.parameters.at("WGS"), 16);
-  EXPECT_TRUE(choice.verified);
+  EXPECT_FALSE(choice.verified);  // Version 1 does not say with which driver.
   EXPECT_THAT(choice.source, AllOf(HasSubstr(device.name), HasSubstr("the program's table")));
 }
 

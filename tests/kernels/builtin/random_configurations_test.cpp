@@ -38,8 +38,8 @@ std::vector<Configuration> draw_configurations(const Target& target, blas::Kerne
   std::vector<Configuration> drawn;
   for (int i = 0; i < number_from("OCLTUNE_SAMPLES", 2); ++i) {
     const blas::Call call = call_for(kernel, precision, problems[i % problems.size()]);
-    for (const blas::Variant& variant : blas::variants_for(call, traits_of(device))) {
-      for (Configuration& each : sample_variant(call, traits_of(device), variant.id, 1, random))
+    for (const blas::VariantSpace& space : blas::family_of(kernel).space_for(call, traits_of(device))) {
+      for (Configuration& each : sample_variant(call, traits_of(device), space.variant->id(), 1, random))
         drawn.push_back(std::move(each));
     }
   }

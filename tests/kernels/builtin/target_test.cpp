@@ -2,7 +2,8 @@
 
 #include <numeric>
 
-#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/core/plan_builder.hpp"
+#include "kernels/blas/families/starting_points.hpp"
 #include "kernels/builtin/backend.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/routine.hpp"
@@ -17,7 +18,7 @@ namespace {
 using blas::Kernel;
 
 Device large_gpu() {
-  return {.identity = {"GPU", "NVIDIA", "SM9.0", "Some card"},
+  return {.identity = {"GPU", "NVIDIA", "SM9.0", "NVIDIA H100"},
           .limits = {
               132, 1980, 1024, {1024, 1024, 64}, 49152, std::int64_t{80} << 30, std::int64_t{20} << 30, 1}};
 }
@@ -49,11 +50,19 @@ TEST(Gemm, ALongSumIntoFewElementsTakesLittleScratchMemory) {
 
 TEST(Gemm, AFarStoredRowGivesWayToANearShippedOne) {
   const auto target = target_for(Kernel::kGemm, Precision::kSingle);
-  const Row stored{.device = large_gpu().identity,
+  const Row stored{.library = kLibrary,
+                   .kernel = "xgemm",
+                   .revision = 1,
+                   .device = large_gpu().identity,
                    .problem = plain_problem(Kernel::kGemm, 256),
                    .configuration = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 1024), false)};
-  EXPECT_TRUE(target->take(stored, large_gpu(), plain_problem(Kernel::kGemm, 1024)));
-  EXPECT_FALSE(target->take(stored, large_gpu(), plain_problem(Kernel::kGemm, 8192)));
+  const auto source_at = [&](std::int64_t size) {
+    return target->choose({stored}, large_gpu(), plain_problem(Kernel::kGemm, size))
+        .value_or(SourcedParameters{})
+        .source;
+  };
+  EXPECT_THAT(source_at(1024), testing::HasSubstr("the database"));
+  EXPECT_THAT(source_at(8192), testing::HasSubstr("the shipped table"));
 }
 
 TEST(Gemm, ARowForAFarShapeSplitsALongSumThatWouldLeaveTheDeviceIdle) {
@@ -74,7 +83,7 @@ TEST(Gemm, EverySplitIsRefittedToALegalOne) {
   blas::Parameters parameters = blas::default_parameters(call, device);
   for (const int split : {1, 2, 3, 128}) {
     parameters["SPLITK"] = split;
-    EXPECT_EQ(blas::family_of(Kernel::kGemm).space.refitted(parameters, call, device).at("SPLITK"), 128);
+    EXPECT_EQ(blas::family_of(Kernel::kGemm).refitted(parameters, call, device).at("SPLITK"), 128);
   }
 }
 

@@ -8,7 +8,6 @@
 
 #include "kernels/harness/routine.hpp"
 #include "kernels/harness/winner_checks.hpp"
-#include "ocltune/blas/tuning.hpp"
 #include "tests/kernels/harness/naive_backend.hpp"
 #include "tests/support/pocl.hpp"
 

@@ -22,6 +22,7 @@ class Routines {
     const std::size_t n = call_.n;
     const bool pads = call_.kernel == Kernel::kPad || call_.kernel == Kernel::kPadTranspose;
     if (call_.kernel == Kernel::kGemv) return gemv();
+    if (call_.kernel == Kernel::kNrm2) return nrm2();
     if (call_.kernel == Kernel::kDot) entry(kC, 0, 1) = 0;
     for (std::size_t i = 0; i < (pads ? call_.padded_m : m); ++i) {
       for (std::size_t j = 0; j < (pads ? call_.padded_n : n); ++j) step(i, j, i < m && j < n);
@@ -37,6 +38,9 @@ class Routines {
         return;
       case Kernel::kAxpy:
         entry(kC, i, call_.m) += call_.alpha * read(entry(kA, i, call_.m));
+        return;
+      case Kernel::kScal:
+        if (call_.c.stride > 0) entry(kC, i, call_.m) = call_.alpha * read(entry(kC, i, call_.m));
         return;
       case Kernel::kDot:
         entry(kC, 0, 1) += read(entry(kA, i, call_.m), call_.trans_a) * read(entry(kB, i, call_.m));
@@ -55,6 +59,12 @@ class Routines {
           sum += op(kA, call_.trans_a, i, p) * op(kB, call_.trans_b, p, j);
         update(cell(kC, i, j), sum);
     }
+  }
+
+  void nrm2() {
+    double sum = 0;
+    for (std::size_t i = 0; i < call_.m; ++i) sum += std::norm(read(entry(kA, i, call_.m)));
+    entry(kC, 0, 1) = std::sqrt(sum);
   }
 
   void gemv() {
@@ -98,17 +108,17 @@ class Routines {
 }  // namespace
 
 void NaiveBackend::enqueue(const blas::Call& call) {
-  const std::size_t bytes = bytes_of(call.precision);
   HostOperands stored;
   Buffers buffers;
   for (const Role role : kRoles) {
+    const std::size_t bytes = bytes_of(precision_of(call, role));
     std::vector<std::byte>& content = stored.at(role);
     content.resize(region_of(call, role).end() * bytes);
     if (content.empty()) continue;
     clEnqueueReadBuffer(session().queue, operand_of(call, role).buffer, CL_TRUE, 0, content.size(),
                         content.data(), 0, nullptr, nullptr);
     for (std::size_t at = 0; at < content.size(); at += bytes) {
-      buffers.at(role).push_back(decode_element(call.precision, &content[at]));
+      buffers.at(role).push_back(decode_element(precision_of(call, role), &content[at]));
     }
   }
   const Buffers before = buffers;
@@ -119,7 +129,7 @@ void NaiveBackend::enqueue(const blas::Call& call) {
       const Number now = buffers.at(role)[i];
       const Number was = before.at(role)[i];
       if (now == was || (std::isnan(now.real()) && std::isnan(was.real()))) continue;
-      encode_element(call.precision, now, &stored.at(role)[i * bytes]);
+      encode_element(precision_of(call, role), now, &stored.at(role)[i * bytes_of(precision_of(call, role))]);
     }
     if (!stored.at(role).empty()) upload(call, role, stored.at(role));
   }

@@ -21,8 +21,8 @@ namespace {
 using Size = std::array<std::size_t, 3>;
 
 Size tile_of(const blas::Call& form, const Configuration& configuration) {
-  const TileSizes tiles = blas::tile_sizes(form.kernel, form.precision,
-                                           to_parameters(configuration).value_or(blas::Parameters{}));
+  const TileSizes tiles =
+      blas::tile_sizes(form.kernel, to_parameters(configuration).value_or(blas::Parameters{}));
   Size tile{1, 1, 1};
   for (std::size_t d = 0; d < 3; ++d) {
     for (const std::size_t size : tiles.at(d)) tile.at(d) = std::max(tile.at(d), size);
@@ -83,10 +83,11 @@ void simulate_every_variant(blas::Kernel kernel, bool tiny) {
       blas::DeviceTraits traits = traits_of(session.device);
       traits.type = type;
       blas::Call call = call_for(kernel, Precision::kSingle, plain_problem(kernel, 256));
-      for (const blas::Variant& variant : blas::variants_for(call, traits)) {
+      for (const blas::VariantSpace& space : blas::family_of(kernel).space_for(call, traits)) {
         call.precision = kBlasPrecisions.at(++turn % kBlasPrecisions.size());
-        const std::vector<Configuration> choices = sample_variant(call, traits, variant.id, 12, random);
-        ASSERT_FALSE(choices.empty()) << variant.name << " does not fit a small device";
+        const std::vector<Configuration> choices =
+            sample_variant(call, traits, space.variant->id(), 12, random);
+        ASSERT_FALSE(choices.empty()) << space.variant->name() << " does not fit a small device";
         std::vector<blas::Call> forms = check_forms(kernel, call.precision);
         if (kernel != blas::Kernel::kGemv) forms = {forms[turn % forms.size()]};
         for (blas::Call& form : forms) {

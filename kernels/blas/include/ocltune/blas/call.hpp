@@ -13,6 +13,7 @@
 #include <string>
 #include <vector>
 
+#include "ocltune/blas/kernel.hpp"
 #include "ocltune/types.hpp"
 
 namespace ocltune::blas {
@@ -20,20 +21,6 @@ namespace ocltune::blas {
 using ocltune::Layout;
 using ocltune::Precision;
 enum class Transpose { kNo, kYes, kConjugate };
-
-// In terms of Call's members. Capitals are matrices; `c` is always the only output.
-enum class Kernel {
-  kGemm,          // C (m x n) = alpha op(A) op(B) + beta C, summing over k
-  kGemmDirect,    // The same, always in one launch
-  kGemv,          // c = alpha op(A) b + beta c, where A is m x n
-  kGer,           // C (m x n) += alpha a b^T, or b^H if trans_b is kConjugate
-  kAxpy,          // c += alpha a, on m elements
-  kDot,           // c[0] = a . b on m elements, with a conjugated if trans_a is kConjugate
-  kCopy,          // C (m x n) = alpha A
-  kPad,           // C (padded_m x padded_n) = alpha A (m x n), and zero beyond it
-  kTranspose,     // C (n x m) = alpha A^T, or A^H if trans_a is kConjugate
-  kPadTranspose,  // C (padded_n x padded_m) = the same, and zero beyond it
-};
 
 // A matrix or vector in a buffer, counted in elements. `stride` is a matrix's leading dimension or a
 // vector's increment; a negative increment walks the same elements backwards, as in BLAS.
@@ -43,6 +30,8 @@ struct Operand {
   std::ptrdiff_t stride = 1;
 };
 
+// A routine's inputs are `a` and `b`, in the order of its arguments, and its output is `c`. The length of a
+// vector routine is `m`. A routine that can conjugate an input takes kConjugate in that input's transpose.
 struct Call {
   Kernel kernel = Kernel::kGemm;
   Precision precision = Precision::kSingle;
@@ -77,6 +66,7 @@ enum Status : int {
   kInvalidParameters = -3005,
   kInvalidTable = -3006,
   kSelfTestFailed = -3007,
+  kDeviceLimit = -3008,  // The driver cannot run a call this large rightly.
 };
 
 class Error : public std::runtime_error {

@@ -10,7 +10,8 @@ namespace ocltune::blas {
 
 // Puts a table's rows ahead of those that the library ships with, in place of any earlier table. The text
 // comes from `ocltune export-db --format table`, or from ocltune_db::table() in an exported header.
-// Throws Error, and changes nothing, if it is damaged or of another format version or kernel revision.
+// Throws Error, and changes nothing, if it is damaged or of a newer format version. A row that this
+// library cannot use is passed over.
 void use_table(std::string_view text);
 void use_table_file(const std::string& path);
 // Goes back to the shipped rows alone.
@@ -20,7 +21,7 @@ struct Choice {
   Parameters parameters;
   // In words: the row that matched or the default taken, and any that was passed over because it failed.
   std::string source;
-  bool verified = false;  // The tuner checked this row on this kind of device.
+  bool verified = false;  // The tuner checked this row on this kind of device, with this driver and code.
 };
 
 // What a call on this queue would run with. It compiles and tests as the first real call would, so it also

@@ -1,0 +1,73 @@
+// Writes C = alpha * sum + beta * C. When a sum is split, each slice writes unrounded values to its own
+// matrix in scratch memory instead, with alpha 1 and beta 0, and sum_slices.cl finishes.
+
+#define UNROUNDED (HALF && SPLITK > 1)
+#if UNROUNDED
+typedef value result;
+#else
+typedef stored result;
+#endif
+
+typedef struct {
+  global result* corner;
+  long ld;
+  int rows, columns;  // From the corner to the matrix's edges.
+  value alpha, beta;
+} Output;
+
+INLINE Output output_at(global result* c, long ld, int m, int n, value alpha, value beta, int slice, int row,
+                        int column) {
+  const Output out = {c + ((long)slice * n + column) * ld + row, ld, m - row, n - column, alpha, beta};
+  return out;
+}
+
+INLINE bool is_inside(Output out, int i, int j) { return i < out.rows && j < out.columns; }
+INLINE global result* address_of(Output out, int i, int j) { return out.corner + j * out.ld + i; }
+
+INLINE Output moved(Output out, int i, int j) {
+  const Output to = {address_of(out, i, j), out.ld, out.rows - i, out.columns - j, out.alpha, out.beta};
+  return to;
+}
+
+// With beta = 0, C may hold NaN and must not be read.
+INLINE bool reads_c(Output out) { return SPLITK <= 1 && !is_zero(out.beta); }
+
+// beta * C. A kernel that takes all of these before its first put() has its loads in flight together.
+INLINE value old_share(Output out, int i, int j) {
+#if UNROUNDED
+  return 0;
+#else
+  return scale_one(is_inside(out, i, j) ? load_one(address_of(out, i, j)) : (value)0, out.beta);
+#endif
+}
+
+INLINE void put(Output out, int i, int j, value x) {
+#if UNROUNDED
+  if (is_inside(out, i, j)) *address_of(out, i, j) = x;
+#else
+  if (is_inside(out, i, j)) store_one(address_of(out, i, j), x);
+#endif
+}
+
+INLINE void finish_one(Output out, int i, int j, value sum) {
+  value x = product(sum, out.alpha);
+  if (reads_c(out)) x += old_share(out, i, j);
+  put(out, i, j, x);
+}
+
+// VW rows from row i, a multiple of VW.
+INLINE void finish_vec(Output out, int i, int j, vec sum) {
+#if UNROUNDED
+  FOR(e, VW) put(out, i + e, j, lane(sum, e));
+#else
+  if (j >= out.columns) return;
+  global stored* p = address_of(out, i, j);
+  vec v = scale(sum, out.alpha);
+  if (i + VW <= out.rows && is_aligned(out.corner, out.ld)) {
+    store_whole(p, reads_c(out) ? v + scale(load_whole(p), out.beta) : v);
+  } else {
+    if (reads_c(out)) v += scale(load_any(p, 1, out.rows - i), out.beta);
+    store_any(p, 1, out.rows - i, v);
+  }
+#endif
+}

@@ -1,0 +1,65 @@
+#include "kernels/blas/families/common/slices.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "kernels/blas/core/elements.hpp"
+
+namespace ocltune::blas {
+namespace {
+
+void add_sum_of_slices(PlanBuilder& plan, const Destination& to, std::size_t slices, const View& parts) {
+  const std::size_t group_size = std::clamp<std::size_t>(plan.helper_group_size(), 1, 128);
+  const Parameters parameters = {{"VW", 1}, {"SPLITK", 1}, {"WGS", static_cast<int>(group_size)}};
+  plan.launch(
+      {make_program(plan.precision(), parameters, false, {"output.cl", "sum_slices.cl"}),
+       "sum_slices",
+       ceil_div(to.m * to.n, group_size),
+       group_size,
+       {count(to.m), count(to.n), count(slices), to.alpha, to.beta, parts.memory, parts.stride, to.c}});
+}
+
+}  // namespace
+
+SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, bool split, std::size_t most_slices,
+                     std::size_t terms, std::size_t granule)
+    : destination_(destination),
+      target_(destination),
+      split_(split),
+      slice_terms_(split ? std::min(terms, round_up(ceil_div(terms, most_slices), granule)) : terms),
+      slices_(ceil_div(terms, slice_terms_)) {
+  if (!split) return;
+  // Columns start on a vector's boundary.
+  const std::size_t ld = destination.m == 1 ? 1 : round_up(destination.m, 16);
+  const Memory parts = plan.scratch(slices_ * ld * destination.n * facts_of(plan.precision()).value_bytes);
+  target_ = {destination.m, destination.n, 1, 0, {parts, 0, static_cast<cl_long>(ld)}};
+}
+
+void SlicedSum::finish(PlanBuilder& plan) const {
+  if (split_) add_sum_of_slices(plan, destination_, slices_, target_.c);
+}
+
+void plan_scaling(PlanBuilder& plan, const Destination& destination) {
+  if (destination.beta.is(1)) return;
+  // An infinite alpha times the empty sum would be NaN.
+  Destination scaled = destination;
+  scaled.alpha = 0;
+  add_sum_of_slices(plan, scaled, 0, {});
+}
+
+void plan_in_runs(const PlanBuilder& plan, std::size_t terms, std::size_t longest, Factor beta,
+                  const std::function<void(std::size_t, std::size_t, Factor)>& add_part) {
+  if (terms <= longest) return add_part(0, terms, beta);
+  if (plan.precision() == Precision::kHalf) throw sum_is_too_long(plan.device(), longest);
+  const std::size_t run = std::bit_floor(longest);  // Keeps the operands aligned.
+  for (std::size_t first = 0; first < terms; first += run)
+    add_part(first, std::min(run, terms - first), first == 0 ? beta : 1);
+}
+
+Error sum_is_too_long(const DeviceTraits& device, std::size_t longest) {
+  return {kDeviceLimit, "the driver of " + device.name + " ends a kernel's loops after " +
+                            std::to_string(device.loop_limit) + " rounds, so this call can sum at most " +
+                            std::to_string(longest) + " terms there"};
+}
+
+}  // namespace ocltune::blas

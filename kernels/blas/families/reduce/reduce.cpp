@@ -1,0 +1,74 @@
+#include "kernels/blas/families/reduce/reduce.hpp"
+
+#include "kernels/blas/families/common/slices.hpp"
+#include "kernels/blas/families/common/stream.hpp"
+
+namespace ocltune::blas {
+namespace {
+
+struct ReduceVariant : StreamVariant {
+  explicit ReduceVariant(StreamDevice device) : StreamVariant(device, 1, {.most_wpt = 8}, {"reduce.cl"}) {}
+
+  Axes axes(Precision precision) const override {
+    Axes all = StreamVariant::axes(precision);
+    all.push_back({"GROUPS", powers_of_two(1, 64)});
+    return all;
+  }
+
+  Needs needs(Precision precision, const Parameters& parameters) const override {
+    Needs all = StreamVariant::needs(precision, parameters);
+    all.local_bytes = all.work_group_size * facts_of(precision).value_bytes;
+    return all;
+  }
+
+  std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const override {
+    const auto with_groups = [&](const StreamParameters& p, int groups) {
+      Parameters parameters = guess(p, call, device);
+      parameters["GROUPS"] = groups;
+      return parameters;
+    };
+    if (on_cpu()) return {with_groups({.wpt = 4}, 4)};
+    return {with_groups({.wgs = 256, .wpt = 2}, 8), with_groups({.wgs = 512, .wpt = 4}, 4),
+            with_groups({.wgs = 128, .wpt = 1}, 16), with_groups({.wgs = 64, .wpt = 2}, 8)};
+  }
+};
+
+struct ReduceFamily : StreamFamily<ReduceVariant> {
+  Parameters smallest(int work_group_size) const override {
+    Parameters parameters = StreamFamily::smallest(work_group_size);
+    parameters["GROUPS"] = 1;
+    return parameters;
+  }
+};
+
+}  // namespace
+
+const Family& reduce_family() { return immortal<ReduceFamily>(); }
+
+void plan_reduction(PlanBuilder& plan, const Job& job, const Parameters& parameters, int sums) {
+  const DeviceTraits& device = plan.device();
+  const auto p = StreamParameters::from(parameters);
+  const auto group_size = static_cast<std::size_t>(p.wgs);
+  const std::size_t terms = std::max<std::size_t>(job.m, 1), rows = p.group_rows();
+  const std::size_t most_shares = std::max<std::size_t>(device.compute_units, 1) * parameters.at("GROUPS");
+  const std::size_t rounds = std::min(ceil_div(ceil_div(terms, most_shares), rows),
+                                      longest_sum({.item_elements = p.vw * p.wpt * sums}, device));
+  const std::size_t shares = ceil_div(terms, rounds * rows);
+  const std::size_t longest_total = longest_sum({.item_elements = sums}, device);
+  if (ceil_div(shares, group_size) > longest_total)
+    throw sum_is_too_long(device, longest_total * group_size * rounds * rows);
+
+  const Memory parts = plan.scratch(shares * sums * facts_of(job.precision).value_bytes);
+  Program program = stream_program(job.precision, parameters, {"reduce.cl"});
+  program.code = routine_of(job.kernel).code;
+  program.define("SUMS", sums);
+  program.define("CONJUGATE", job.trans_a == Transpose::kConjugate);
+  plan.launch({program,
+               "sum_shares",
+               shares,
+               group_size,
+               {count(job.m), static_cast<cl_long>(rounds * rows), job.a, job.b, parts}});
+  plan.launch({program, "sum_total", 1, group_size, {count(shares), parts, job.c}});
+}
+
+}  // namespace ocltune::blas

@@ -1,0 +1,64 @@
+// Routines on a matrix (m x n) and vectors.
+
+#include "kernels/blas/families/gemv/gemv.hpp"
+#include "kernels/blas/families/rank_update/rank_update.hpp"
+#include "kernels/blas/routines/list.hpp"
+
+namespace ocltune::blas {
+
+constinit const Routine kGemvRoutine = {
+    .name = "xgemv",
+    .family = gemv_family,
+    .dimensions = 2,
+    .extents =
+        [](const Call& call) {
+          const Extent turned = Extent::matrix(call.m, call.n, call.trans_a);
+          return Extents{Extent::matrix(call.m, call.n), Extent::vector(turned.columns),
+                         Extent::vector(turned.rows)};
+        },
+    .trans_a = Flag::kTransposition,
+    .output = Output::kScaledByBeta,
+    .flops = {2, 8},
+    .plan =
+        [](PlanBuilder& plan, const Job& job, const Parameters& parameters) {
+          const Extent turned = Extent::matrix(job.m, job.n, job.trans_a);
+          plan_gemv(plan,
+                    {turned.rows, turned.columns, job.alpha, job.beta, job.a, job.b, job.c,
+                     sums_along_lines(job.layout, job.trans_a), job.trans_a == Transpose::kConjugate},
+                    parameters);
+        },
+    .known_answer =
+        [](const Call& call, const HostOperands& in, std::size_t i, std::size_t /*j*/) {
+          std::complex<double> sum;
+          const std::size_t terms = call.trans_a == Transpose::kNo ? call.n : call.m;
+          for (std::size_t p = 0; p < terms; ++p) sum += in.a(i, p, call.trans_a) * in.b(p);
+          return call.alpha * sum + call.beta * in.c(i);
+        }};
+
+constinit const Routine kGerRoutine = {
+    .name = "xger",
+    .family = rank_update_family,
+    .dimensions = 2,
+    .extents =
+        [](const Call& call) {
+          return Extents{Extent::vector(call.m), Extent::vector(call.n), Extent::matrix(call.m, call.n)};
+        },
+    .trans_b = Flag::kConjugation,
+    .output = Output::kAddedTo,
+    .flops = {2, 8},
+    .plan =
+        [](PlanBuilder& plan, const Job& job, const Parameters& parameters) {
+          const bool conjugated = job.trans_b == Transpose::kConjugate;
+          plan_rank_update(plan,
+                           job.layout == Layout::kColumnMajor
+                               ? RankUpdate{job.m, job.n, job.alpha, job.a, job.b, job.c, false, conjugated}
+                               : RankUpdate{job.n, job.m, job.alpha, job.b, job.a, job.c, conjugated, false},
+                           parameters);
+        },
+    .known_answer =
+        [](const Call& call, const HostOperands& in, std::size_t i, std::size_t j) {
+          const bool conjugated = call.trans_b == Transpose::kConjugate;
+          return call.alpha * in.a(i) * (conjugated ? std::conj(in.b(j)) : in.b(j)) + in.c(i, j);
+        }};
+
+}  // namespace ocltune::blas

@@ -1,0 +1,209 @@
+#include "kernels/blas/runtime/dispatcher.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+
+#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/runtime/loop_limit.hpp"
+#include "kernels/blas/runtime/self_test.hpp"
+#include "kernels/blas/selection/chooser.hpp"
+#include "kernels/blas/selection/tables.hpp"
+
+namespace ocltune::blas {
+namespace {
+
+// These say nothing of the parameters, so a later call must be free to try them again.
+bool is_no_verdict(const Error& error) {
+  return error.status() == kUnsupportedPrecision || error.status() == CL_OUT_OF_HOST_MEMORY ||
+         error.status() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+}
+
+Parameters usable(const Call& call, const Parameters& given, const DeviceTraits& device) {
+  Parameters parameters = family_of(call.kernel).completed(given);
+  if (const auto reason = why_unusable(call, parameters, device)) throw Error(kInvalidParameters, *reason);
+  return parameters;
+}
+
+void log_choice(const Call& call, const Choice& choice) {
+  const char* wanted = std::getenv("OCLTUNE_LOG");
+  if (wanted == nullptr || *wanted == '\0' || std::string_view(wanted) == "0") return;
+  const Routine& routine = routine_of(call.kernel);
+  std::string line = "ocltune: " + name_of(call.kernel) + " " + std::to_string(facts_of(call.precision).code);
+  for (int i = 0; i < routine.dimensions; ++i)
+    line += (i == 0 ? " " : "x") + std::to_string(std::array{call.m, call.n, call.k}.at(i));
+  if (routine.dimensions > 1) line += call.layout == Layout::kRowMajor ? " row" : " col";
+  for (int i = 0; i < routine.transposable_operands(); ++i)
+    line += std::string(i == 0 ? " " : "") + "NTC"[static_cast<int>(i == 0 ? call.trans_a : call.trans_b)];
+  const char* separator = ": ";
+  for (const auto& [name, value] : choice.parameters) {
+    line += separator + name + "=" + std::to_string(value);
+    separator = ",";
+  }
+  std::fputs((line + ", from " + choice.source + "\n").c_str(), stderr);
+}
+
+}  // namespace
+
+Dispatcher::PlanKey Dispatcher::key_of(const Call& call, const Parameters* parameters) {
+  const auto scalar_class = [](std::complex<double> scalar) {
+    return scalar == 0.0 ? 0 : (scalar == 1.0 ? 1 : 2);
+  };
+  std::int64_t flags = static_cast<std::int64_t>(call.kernel);
+  for (const int flag : {static_cast<int>(call.precision), static_cast<int>(call.layout),
+                         static_cast<int>(call.trans_a), static_cast<int>(call.trans_b),
+                         scalar_class(call.alpha), scalar_class(call.beta), parameters != nullptr ? 1 : 0}) {
+    flags = flags << 4 | flag;
+  }
+  std::uint64_t origin = parameters != nullptr ? 0 : table_generation();
+  if (parameters != nullptr) {
+    for (const auto& entry : *parameters) origin = origin * 1000003 + entry.second;
+  }
+  const auto number = [](std::size_t size) { return static_cast<std::int64_t>(size); };
+  const auto phase = [&](const Operand& operand) { return number(operand.offset % kOffsetPeriod); };
+  return {number(call.m),
+          number(call.n),
+          number(call.k),
+          flags,
+          phase(call.a) << 32 | phase(call.b) << 16 | phase(call.c),
+          call.a.stride,
+          call.b.stride,
+          call.c.stride,
+          number(call.padded_m),
+          number(call.padded_n),
+          number(origin)};
+}
+
+const DeviceTraits& Dispatcher::traits() {
+  const std::lock_guard lock(traits_mutex_);
+  if (!traits_) {
+    DeviceTraits probed = engine_.reported_traits();
+    probed.loop_limit = loop_limit_of(engine_);
+    traits_ = std::move(probed);
+  }
+  return *traits_;
+}
+
+Plan Dispatcher::plan_of(const Call& call, const Parameters& parameters, const DeviceTraits& device,
+                         const PlanLimits& limits) {
+  PlanBuilder plan(call.precision, device, limits,
+                   [&](const Call& inner) { return choose_within(inner, limits).parameters; });
+  plan.add(job_of(call), parameters);
+  return plan.take();
+}
+
+void Dispatcher::compile(const Call& call, const Parameters& parameters) {
+  const DeviceTraits& device = engine_.reported_traits();
+  const Parameters complete = usable(call, parameters, device);
+  compile_loop_probe(engine_);
+  Call awkward = call;
+  awkward.m = awkward.n = awkward.k = awkward.padded_m = awkward.padded_n = 1;
+  awkward.a = awkward.b = awkward.c = {nullptr, 1, 1};
+  awkward.beta = 0;
+  for (const double alpha : {2, 0}) {
+    awkward.alpha = alpha;
+    for (PlanLimits limits = engine_.limits();; limits = engine_.limits()) {
+      try {
+        engine_.compile(plan_of(awkward, complete, device, limits));
+        break;
+      } catch (const Refusal&) {
+        if (engine_.limits().helper_group_size == limits.helper_group_size) throw;
+      }
+    }
+  }
+  forget_plans_of_evicted_programs();
+}
+
+std::string Dispatcher::failure_of(const Call& call, const Choice& choice) {
+  const Form form{call.kernel, call.precision, call.layout, call.trans_a, call.trans_b};
+  return *failures_.get({form, choice.parameters}, [&] {
+    std::string failure;
+    try {
+      if (choice.verified) {
+        compile(call, choice.parameters);
+      } else {
+        self_test(engine_, call, choice.parameters,
+                  [&](const Call& small, const Launch& launch) { run(small, &choice.parameters, launch); });
+      }
+    } catch (const Error& error) {
+      if (is_no_verdict(error)) throw;
+      failure = error.what();
+    }
+    return std::make_shared<const std::string>(failure);
+  });
+}
+
+Choice Dispatcher::choose_within(const Call& call, const PlanLimits& limits) {
+  std::optional<Error> too_large;
+  try {
+    return choose(call, traits(), *given_rows(), [&](const Choice& choice) -> std::optional<std::string> {
+      try {
+        plan_of(call, choice.parameters, traits(), limits);
+      } catch (const Error& error) {
+        too_large = error;
+        return error.what();
+      }
+      const std::string failure = failure_of(call, choice);
+      return failure.empty() ? std::nullopt : std::optional(failure);
+    });
+  } catch (const Error& error) {
+    if (too_large && error.status() == kSelfTestFailed) throw Error(*too_large);
+    throw;
+  }
+}
+
+Choice Dispatcher::choice_for(const Call& call) { return choose_within(call, engine_.limits()); }
+
+std::shared_ptr<const Dispatcher::ReadyCall> Dispatcher::run(const Call& call, const Parameters* parameters,
+                                                             const Launch& launch) {
+  for (PlanLimits limits = engine_.limits();;) {
+    auto ready = std::make_shared<ReadyCall>();
+    ready->choice = parameters != nullptr ? Choice{usable(call, *parameters, traits()), "the caller"}
+                                          : choose_within(call, limits);
+    limits.helper_group_size = engine_.limits().helper_group_size;
+    Plan plan = plan_of(call, ready->choice.parameters, traits(), limits);
+    const std::size_t scratch_bytes =
+        std::accumulate(plan.scratch_bytes.begin(), plan.scratch_bytes.end(), std::size_t{0});
+    try {
+      ready->compiled = engine_.compile(std::move(plan));
+      engine_.submit(ready->compiled, call, launch);
+      if (parameters != nullptr) ready->choice.parameters = *parameters;
+      return ready;
+    } catch (const Refusal& refusal) {
+      if (refusal.is_of_memory() ? scratch_bytes == 0
+                                 : engine_.limits().helper_group_size == limits.helper_group_size)
+        throw;
+      if (!refusal.is_of_memory()) continue;
+      engine_.free_scratch();
+      limits.scratch_bytes = scratch_bytes / 2;
+    }
+  }
+}
+
+void Dispatcher::enqueue(const Call& call, const Launch& launch) {
+  const PlanKey key = key_of(call, launch.parameters);
+  std::shared_ptr<const ReadyCall> ready = plans_.find(key);
+  // The key holds only a hash of the caller's parameters.
+  if (ready && launch.parameters != nullptr && ready->choice.parameters != *launch.parameters) ready.reset();
+  try {
+    if (ready) engine_.submit(ready->compiled, call, launch);
+  } catch (const Refusal&) {
+    ready.reset();
+  }
+  if (!ready) {
+    ready = run(call, launch.parameters, launch);
+    forget_plans_of_evicted_programs();
+    plans_.put(key, ready, true);
+    if (launch.parameters == nullptr) log_choice(call, ready->choice);
+  }
+  if (launch.source != nullptr) *launch.source = ready->choice.source;
+}
+
+// Plans hold their programs, which would otherwise outlive the bound on those.
+void Dispatcher::forget_plans_of_evicted_programs() {
+  const std::uint64_t evictions = engine_.evicted_programs();
+  if (evictions_seen_.exchange(evictions) != evictions)
+    plans_.drop_if([](const PlanKey&, const ReadyCall&) { return true; });
+}
+
+}  // namespace ocltune::blas

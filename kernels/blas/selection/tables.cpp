@@ -1,0 +1,59 @@
+#include "kernels/blas/selection/tables.hpp"
+
+#include <atomic>
+#include <filesystem>
+#include <fstream>
+#include <mutex>
+
+#include "kernels/blas/core/immortal.hpp"
+#include "kernels/blas/core/plan.hpp"
+#include "ocltune/blas/table.hpp"
+
+namespace ocltune::blas {
+namespace {
+
+constexpr std::uintmax_t kMaxTableBytes = 256 << 20;
+
+struct GivenTable {
+  std::mutex mutex;
+  std::shared_ptr<const TableRows> rows = std::make_shared<TableRows>();
+  std::atomic<std::uint64_t> generation = 0;
+};
+
+struct ShippedTable {
+  TableRows rows = parse_table(embedded_file("shipped.table"), "the shipped table");
+};
+
+void use_rows(TableRows rows) {
+  auto& given = immortal<GivenTable>();
+  const std::lock_guard lock(given.mutex);
+  given.rows = std::make_shared<TableRows>(std::move(rows));
+  ++given.generation;
+}
+
+}  // namespace
+
+void use_table(std::string_view text) { use_rows(parse_table(text, "the program's table")); }
+void use_shipped_table() { use_rows({}); }
+
+void use_table_file(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw Error(kInvalidTable, "cannot read " + path + ": " + error.message());
+  if (size > kMaxTableBytes) throw Error(kInvalidTable, path + " is above the limit of 256 MiB for a table");
+  std::string text(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
+    throw Error(kInvalidTable, "cannot read " + path);
+  use_rows(parse_table(text, path));
+}
+
+std::shared_ptr<const TableRows> given_rows() {
+  auto& given = immortal<GivenTable>();
+  const std::lock_guard lock(given.mutex);
+  return given.rows;
+}
+
+const TableRows& shipped_rows() { return immortal<ShippedTable>().rows; }
+std::uint64_t table_generation() { return immortal<GivenTable>().generation; }
+
+}  // namespace ocltune::blas
