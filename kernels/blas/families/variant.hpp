@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "kernels/blas/core/device_traits.hpp"
 #include "kernels/blas/core/elements.hpp"
 #include "kernels/blas/core/plan.hpp"
+#include "kernels/blas/families/costs.hpp"
 
 namespace ocltune::blas {
 
@@ -62,6 +64,27 @@ class Variant {
   virtual TileSizes tile_sizes(const Parameters& parameters) const = 0;
   // Rules of thumb, the most ambitious first. The caller drops those that the device or precision rules out.
   virtual std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const = 0;
+
+  // The cost model. A variant without one keeps these defaults.
+  // Its share of the small set that serves every shape on this kind of device, with the sum not split.
+  virtual std::vector<Parameters> members(Precision /*precision*/, const DeviceTraits& /*device*/) const {
+    return {};
+  }
+  // For any legal parameters, from what the device reports.
+  virtual Costs default_costs(Precision /*precision*/, const Parameters& /*parameters*/,
+                              const DeviceTraits& /*device*/) const {
+    return {};
+  }
+  // The microseconds of a call, or infinity if these parameters are not meant for it.
+  virtual double predicted_us(const Call& /*call*/, const Parameters& /*parameters*/, const Costs& /*costs*/,
+                              const DeviceTraits& /*device*/) const {
+    return INFINITY;
+  }
+  // The values of SPLITK that are worth predicting. All must run the same programs.
+  virtual std::vector<int> splits(const Call& /*call*/, const Parameters& /*parameters*/,
+                                  const DeviceTraits& /*device*/) const {
+    return {};
+  }
 
  private:
   int id_;

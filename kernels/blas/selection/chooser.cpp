@@ -1,6 +1,7 @@
 #include "kernels/blas/selection/chooser.hpp"
 
 #include "kernels/blas/families/starting_points.hpp"
+#include "kernels/blas/selection/cost_model.hpp"
 #include "kernels/blas/selection/row_match.hpp"
 
 namespace ocltune::blas {
@@ -22,6 +23,9 @@ Choice choose(const Call& call, const DeviceTraits& device, const TableRows& giv
   };
 
   if (auto row = best_row(call, device, given); row && accepts(*row)) return *row;
+  for (Prediction& prediction : ranked(call, default_members(call, device), device)) {
+    if (Choice choice{std::move(prediction.parameters), "the cost model"}; accepts(choice)) return choice;
+  }
   const char* source = "the portable default";
   for (Parameters& point : starting_points(call, device)) {
     if (!family_of(call.kernel).is_portable(point)) continue;

@@ -18,6 +18,12 @@ constexpr std::pair<const char*, int GemmParameters::*> kGemmFields[] = {
     {"PREFETCH", &GemmParameters::prefetch}, {"GROUP", &GemmParameters::group},
     {"PACK", &GemmParameters::pack},         {"SPLITK", &GemmParameters::splitk}};
 
+GemmJob nonempty_job(const Call& call) {
+  GemmJob job = gemm_job(job_of(call));
+  for (std::size_t* size : {&job.m, &job.n, &job.k}) *size = std::max<std::size_t>(*size, 1);
+  return job;
+}
+
 }  // namespace
 
 GemmParameters GemmParameters::from(const Parameters& parameters) {
@@ -110,6 +116,27 @@ std::vector<Parameters> GemmVariant::guesses(const Call& call, const DeviceTrait
     all.push_back(p.named());
   }
   return all;
+}
+
+std::vector<Parameters> GemmVariant::members(Precision precision, const DeviceTraits& device) const {
+  std::vector<Parameters> all;
+  for (const GemmParameters& p : gemm_members(precision, device)) all.push_back(p.named());
+  return all;
+}
+
+Costs GemmVariant::default_costs(Precision precision, const Parameters& parameters,
+                                 const DeviceTraits& device) const {
+  return gemm_costs(precision, GemmParameters::from(parameters), device);
+}
+
+double GemmVariant::predicted_us(const Call& call, const Parameters& parameters, const Costs& costs,
+                                 const DeviceTraits& device) const {
+  return gemm_us(nonempty_job(call), call.precision, GemmParameters::from(parameters), costs, device);
+}
+
+std::vector<int> GemmVariant::splits(const Call& call, const Parameters& parameters,
+                                     const DeviceTraits& device) const {
+  return gemm_splits(nonempty_job(call), call.precision, GemmParameters::from(parameters), device);
 }
 
 Files with_shared_gemm_files(Files own) {

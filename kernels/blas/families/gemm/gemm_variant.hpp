@@ -31,6 +31,23 @@ class GemmVariant : public Variant {
   // No size is 0, and neither is alpha.
   virtual void plan(PlanBuilder& plan, const GemmJob& job, const GemmParameters& p) const = 0;
 
+  virtual GemmGuesses gemm_members(Precision /*precision*/, const DeviceTraits& /*device*/) const {
+    return {};
+  }
+  virtual Costs gemm_costs(Precision /*precision*/, const GemmParameters& /*p*/,
+                           const DeviceTraits& /*device*/) const {
+    return {};
+  }
+  // No size is 0.
+  virtual double gemm_us(const GemmJob& /*job*/, Precision /*precision*/, const GemmParameters& /*p*/,
+                         const Costs& /*costs*/, const DeviceTraits& /*device*/) const {
+    return INFINITY;
+  }
+  virtual std::vector<int> gemm_splits(const GemmJob& /*job*/, Precision /*precision*/,
+                                       const GemmParameters& /*p*/, const DeviceTraits& /*device*/) const {
+    return {};
+  }
+
   TileSizes tile_sizes(const Parameters& parameters) const override;
 
  protected:
@@ -48,6 +65,13 @@ class GemmVariant : public Variant {
   const char* broken_rule(Precision precision, const Parameters& parameters) const final;
   Needs needs(Precision precision, const Parameters& parameters) const final;
   std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const final;
+  std::vector<Parameters> members(Precision precision, const DeviceTraits& device) const final;
+  Costs default_costs(Precision precision, const Parameters& parameters,
+                      const DeviceTraits& device) const final;
+  double predicted_us(const Call& call, const Parameters& parameters, const Costs& costs,
+                      const DeviceTraits& device) const final;
+  std::vector<int> splits(const Call& call, const Parameters& parameters,
+                          const DeviceTraits& device) const final;
 };
 
 // One for each .cpp in this folder. gemm.cpp lists them.
