@@ -104,7 +104,8 @@ Needs GemmVariant::needs(Precision precision, const Parameters& parameters) cons
   const auto p = GemmParameters::from(parameters);
   Needs all = needs(p, facts_of(precision));
   // Its share of the tile's sums, and of the loads.
-  all.item_elements = static_cast<int>(ceil_div((p.mwg + 1) * (p.nwg + 1), all.work_group_size));
+  all.item_elements =
+      std::max(all.item_elements, static_cast<int>(ceil_div((p.mwg + 1) * (p.nwg + 1), all.work_group_size)));
   return all;
 }
 

@@ -78,6 +78,7 @@ class GemmVariant : public Variant {
 const GemmVariant& direct_gemm_variant(bool is_only_one);
 const GemmVariant& tiled_gemm_variant();
 const GemmVariant& cpu_gemm_variant();
+const GemmVariant& block_gemm_variant();
 const GemmVariant& mma_double_gemm_variant();
 const GemmVariant& mma_half_gemm_variant();
 const GemmVariant& wgmma_gemm_variant();
