@@ -34,6 +34,7 @@ std::optional<blas::TableRow> to_table_row(const Row& row) {
                         .trans = row.problem.trans,
                         .parameters = family.completed(*parameters),
                         .has_failed = row.status == RowStatus::kFailed,
+                        .was_verified = row.is_verified(),
                         .table = row.level == Level::kDevice
                                      ? "the database (" + row.origin + ", " + state + ")"
                                      : "the database"};

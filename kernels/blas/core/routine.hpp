@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 #include "kernels/blas/core/job.hpp"
 
@@ -47,14 +48,22 @@ enum class Flag { kUnused, kConjugation, kTransposition };
 // What becomes of the output's earlier content.
 enum class Output { kOverwritten, kAddedTo, kScaledByBeta, kScaledByAlpha };
 
-// A small call's operands on the host, from which a routine works out its known answer.
-class HostOperands {
- public:
-  virtual ~HostOperands() = default;
-  // Element (i, j) of op(a), op(b) or the output's earlier content; 0 beyond the edges.
-  virtual std::complex<double> a(std::size_t i, std::size_t j = 0, Transpose op = Transpose::kNo) const = 0;
-  virtual std::complex<double> b(std::size_t i, std::size_t j = 0, Transpose op = Transpose::kNo) const = 0;
-  virtual std::complex<double> c(std::size_t i, std::size_t j = 0) const = 0;
+// An operand of a small call, on the host.
+struct HostMatrix {
+  std::size_t rows = 0, columns = 0;
+  std::vector<std::complex<float>> elements;  // Column by column.
+
+  // Element (i, j) of op(this); 0 beyond the edges.
+  std::complex<double> operator()(std::size_t i, std::size_t j = 0, Transpose op = Transpose::kNo) const {
+    if (op != Transpose::kNo) std::swap(i, j);
+    const std::complex<float> element = i < rows && j < columns ? elements[j * rows + i] : 0;
+    return op == Transpose::kConjugate ? std::conj(element) : element;
+  }
+};
+
+// What a routine works its known answer out from. `c` is the output's earlier content.
+struct HostOperands {
+  HostMatrix a, b, c;
 };
 
 // All that the library, the tuner and the tests know of a routine. docs/extending.md adds one, step by step.

@@ -133,6 +133,12 @@ std::optional<std::string> Family::exceeded_limit(Precision precision, const Par
   return std::nullopt;
 }
 
+Parameters Family::program_parameters(Parameters parameters) const {
+  if (variant_of(parameters).splits_at_run_time() && value_or(parameters, "SPLITK", 0) > 1)
+    parameters["SPLITK"] = 1;
+  return parameters;
+}
+
 bool Family::is_portable(const Parameters& parameters) const {
   return variant_of(parameters).needs(Precision::kSingle, parameters).min_capability == 0;
 }

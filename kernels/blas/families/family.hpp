@@ -35,11 +35,6 @@ class Family {
   virtual Parameters smallest(int work_group_size) const = 0;
   // Its variants' guesses, the best first.
   virtual std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const;
-  // Parameters that were tuned for a far shape, with what depends most on the shape put right.
-  virtual Parameters refitted(Parameters parameters, const Call& /*call*/,
-                              const DeviceTraits& /*device*/) const {
-    return parameters;
-  }
 
   // Parameters from another release: those that they lack become 0, and unknown ones that are 0 are dropped.
   Parameters completed(Parameters parameters) const;
@@ -48,6 +43,8 @@ class Family {
   // Why a device cannot run parameters that break no rule, if so.
   std::optional<std::string> exceeded_limit(Precision precision, const Parameters& parameters,
                                             const DeviceTraits& device) const;
+  // The same parameters with SPLITK at 1, if that runs the same programs.
+  Parameters program_parameters(Parameters parameters) const;
   // False for variants that are tied to one architecture.
   bool is_portable(const Parameters& parameters) const;
 

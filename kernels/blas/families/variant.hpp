@@ -80,7 +80,8 @@ class Variant {
                               const DeviceTraits& /*device*/) const {
     return INFINITY;
   }
-  // The values of SPLITK that are worth predicting. All must run the same programs.
+  // Whether every SPLITK runs the same programs. If so, splits() has the values that are worth predicting.
+  virtual bool splits_at_run_time() const { return false; }
   virtual std::vector<int> splits(const Call& /*call*/, const Parameters& /*parameters*/,
                                   const DeviceTraits& /*device*/) const {
     return {};

@@ -116,14 +116,20 @@ void Dispatcher::compile(const Call& call, const Parameters& parameters) {
 
 std::string Dispatcher::failure_of(const Call& call, const Choice& choice) {
   const Form form{call.kernel, call.precision, call.layout, call.trans_a, call.trans_b};
-  return *failures_.get({form, choice.parameters}, [&] {
+  const Family& family = family_of(call.kernel);
+  Parameters parameters = family.program_parameters(choice.parameters);
+  return *failures_.get({form, parameters}, [&] {
     std::string failure;
     try {
       if (choice.verified) {
-        compile(call, choice.parameters);
+        compile(call, parameters);
       } else {
-        self_test(engine_, call, choice.parameters,
-                  [&](const Call& small, const Launch& launch) { run(small, &choice.parameters, launch); });
+        Parameters split = parameters;
+        if (family.variant_of(parameters).splits_at_run_time()) split["SPLITK"] = 3;
+        self_test(engine_, call, parameters, why_unusable(call, split, traits()) ? parameters : split,
+                  [&](const Call& small, const Parameters& with, const Launch& launch) {
+                    run(small, &with, launch);
+                  });
       }
     } catch (const Error& error) {
       if (is_no_verdict(error)) throw;

@@ -10,68 +10,50 @@
 namespace ocltune::blas {
 namespace {
 
-using Number = std::complex<double>;
+// Of -1, 0 and 1, so that every sum is exact in every precision.
+HostMatrix drawn_matrix(const Extent& extent, Precision precision, unsigned seed) {
+  std::minstd_rand random(seed);
+  const auto draw = [&] { return static_cast<float>(random() % 3) - 1; };
+  HostMatrix matrix{extent.rows, extent.columns,
+                    std::vector<std::complex<float>>(extent.rows * extent.columns)};
+  const bool complex = facts_of(extent.element(precision)).reals == 2;
+  for (std::complex<float>& element : matrix.elements) element = {draw(), complex ? draw() : 0};
+  return matrix;
+}
 
-// An operand on the host, filled with -1, 0 and 1 so that every sum is exact in every precision.
-struct HostOperand {
-  HostOperand(const Extent& shape, const Call& call, bool aligned, unsigned seed)
-      : extent(shape),
-        element(facts_of(shape.element(call.precision))),
-        by_rows(!shape.is_matrix() || call.layout == Layout::kRowMajor),
+// An operand as it lies in a buffer, with ones in the gaps.
+struct StoredOperand {
+  StoredOperand(const Extent& extent, const Call& call, bool aligned)
+      : element(facts_of(extent.element(call.precision))),
+        by_rows(!extent.is_matrix() || call.layout == Layout::kRowMajor),
         offset(aligned ? 0 : 1),
-        stride(shape.is_matrix() ? round_up(shape.line_length(call.layout), 16) + offset : 1),
-        values(offset + stride * std::max<std::size_t>(shape.lines(call.layout), 1)) {
-    std::minstd_rand random(seed);
-    const auto draw = [&] { return static_cast<double>(random() % 3) - 1; };
-    for (Number& value : values) value = {draw(), element.reals == 2 ? draw() : 0};
+        stride(extent.is_matrix() ? round_up(extent.line_length(call.layout), 16) + offset : 1),
+        bytes((offset + stride * std::max<std::size_t>(extent.lines(call.layout), 1)) * element.stored_bytes,
+              0) {
+    for (std::size_t at = 0; at < bytes.size() / element.stored_bytes; ++at) put(at, 1);
   }
 
-  std::size_t index(std::size_t i, std::size_t j) const {
-    return offset + (by_rows ? i * stride + j : j * stride + i);
-  }
-
-  Number at(std::size_t i, std::size_t j, Transpose trans) const {
-    if (trans != Transpose::kNo) std::swap(i, j);
-    const Number value = i < extent.rows && j < extent.columns ? values[index(i, j)] : 0;
-    return trans == Transpose::kConjugate ? std::conj(value) : value;
-  }
-
-  std::string encoded() const {
-    std::string bytes;
-    const auto append = [&](auto real) { bytes.append(reinterpret_cast<const char*>(&real), sizeof real); };
-    for (const Number& value : values) {
-      for (int part = 0; part < element.reals; ++part) {
-        const double real = part == 0 ? value.real() : value.imag();
-        if (element.is_double()) {
-          append(real);
-        } else if (element.stored_bytes == 2) {
-          append(to_half(static_cast<float>(real)));
-        } else {
-          append(static_cast<float>(real));
-        }
-      }
+  // `value_at` takes a row and a column.
+  template <typename ValueAt>
+  void fill(const HostMatrix& shape, const ValueAt& value_at) {
+    for (std::size_t j = 0; j < shape.columns; ++j) {
+      for (std::size_t i = 0; i < shape.rows; ++i)
+        put(offset + (by_rows ? i * stride + j : j * stride + i), value_at(i, j));
     }
-    return bytes;
   }
 
-  Extent extent;
+  void put(std::size_t at, std::complex<double> value) {
+    const std::complex<float> single(value);
+    const Half half = element.stored_bytes == 2 ? to_half(single.real()) : Half{};
+    const void* narrow = element.stored_bytes == 2 ? static_cast<const void*>(&half) : &single;
+    std::memcpy(&bytes[at * element.stored_bytes], element.is_double() ? &value : narrow,
+                element.stored_bytes);
+  }
+
   ElementFacts element;
   bool by_rows;
   std::size_t offset, stride;
-  std::vector<Number> values;
-};
-
-struct TestOperands : HostOperands {
-  TestOperands(const Extents& extents, const Call& call, bool aligned)
-      : first(extents[0], call, aligned, 1),
-        second(extents[1], call, aligned, 2),
-        output(extents[2], call, aligned, 3) {}
-
-  Number a(std::size_t i, std::size_t j, Transpose op) const override { return first.at(i, j, op); }
-  Number b(std::size_t i, std::size_t j, Transpose op) const override { return second.at(i, j, op); }
-  Number c(std::size_t i, std::size_t j) const override { return output.at(i, j, Transpose::kNo); }
-
-  HostOperand first, second, output;
+  std::string bytes;
 };
 
 // Within `ulps` units in the last place, or both zero. Every precision keeps its sign in the top bit.
@@ -107,49 +89,71 @@ Call small_call(const Call& model, const Parameters& parameters) {
   return call;
 }
 
-bool gives_known_answer(const Engine& engine, Call call, bool aligned, cl_command_queue queue,
-                        const std::function<void(const Call&, const Launch&)>& run) {
-  const Routine& routine = routine_of(call.kernel);
-  TestOperands host(routine.extents(call), call, aligned);
-  std::vector<OwnedBuffer> buffers;
-  const auto upload = [&](const HostOperand& operand) {
-    std::string bytes = operand.encoded();
-    cl_int status = CL_SUCCESS;
-    buffers.emplace_back(
-        clCreateBuffer(engine.context(), CL_MEM_COPY_HOST_PTR, bytes.size(), bytes.data(), &status));
-    check(status, "clCreateBuffer");
-    return Operand{buffers.back().get(), operand.offset, static_cast<std::ptrdiff_t>(operand.stride)};
-  };
-  call.a = upload(host.first);
-  call.b = upload(host.second);
-  call.c = upload(host.output);
-  run(call, queue);
-
-  HostOperand answer = host.output;
-  for (std::size_t j = 0; j < answer.extent.columns; ++j) {
-    for (std::size_t i = 0; i < answer.extent.rows; ++i)
-      answer.values[answer.index(i, j)] = routine.known_answer(call, host, i, j);
+class KnownAnswerTest {
+ public:
+  KnownAnswerTest(cl_context context, const Call& call)
+      : context_(context),
+        call_(call),
+        routine_(routine_of(call.kernel)),
+        extents_(routine_.extents(call)),
+        host_{drawn_matrix(extents_[0], call.precision, 1), drawn_matrix(extents_[1], call.precision, 2),
+              drawn_matrix(extents_[2], call.precision, 3)} {
+    for (std::size_t j = 0; j < host_.c.columns; ++j) {
+      for (std::size_t i = 0; i < host_.c.rows; ++i)
+        answer_.push_back(routine_.known_answer(call, host_, i, j));
+    }
   }
-  const std::string expected = answer.encoded();
-  std::string actual(expected.size(), '\0');
-  check(clEnqueueReadBuffer(queue, call.c.buffer, CL_TRUE, 0, actual.size(), actual.data(), 0, nullptr,
-                            nullptr),
-        "clEnqueueReadBuffer");
-  // OpenCL lets a square root be 3 units off.
-  return same_reals(actual, expected, answer.element.stored_bytes / answer.element.reals,
-                    routine.is_exact ? 0 : 4);
-}
+
+  bool passes(const Parameters& parameters, bool aligned, cl_command_queue queue, const TestRun& run) const {
+    std::vector<OwnedBuffer> buffers;
+    const auto upload = [&](const Extent& extent, const HostMatrix& matrix) {
+      StoredOperand stored(extent, call_, aligned);
+      stored.fill(matrix, matrix);
+      cl_int status = CL_SUCCESS;
+      buffers.emplace_back(
+          clCreateBuffer(context_, CL_MEM_COPY_HOST_PTR, stored.bytes.size(), stored.bytes.data(), &status));
+      check(status, "clCreateBuffer");
+      return Operand{buffers.back().get(), stored.offset, static_cast<std::ptrdiff_t>(stored.stride)};
+    };
+    Call call = call_;
+    call.a = upload(extents_[0], host_.a);
+    call.b = upload(extents_[1], host_.b);
+    call.c = upload(extents_[2], host_.c);
+    run(call, parameters, queue);
+
+    StoredOperand expected(extents_[2], call, aligned);
+    expected.fill(host_.c, [&](std::size_t i, std::size_t j) { return answer_[j * host_.c.rows + i]; });
+    std::string actual(expected.bytes.size(), '\0');
+    check(clEnqueueReadBuffer(queue, call.c.buffer, CL_TRUE, 0, actual.size(), actual.data(), 0, nullptr,
+                              nullptr),
+          "clEnqueueReadBuffer");
+    // OpenCL lets a square root be 3 units off.
+    return same_reals(actual, expected.bytes, expected.element.stored_bytes / expected.element.reals,
+                      routine_.is_exact ? 0 : 4);
+  }
+
+ private:
+  cl_context context_;
+  Call call_;
+  const Routine& routine_;
+  Extents extents_;
+  HostOperands host_;
+  std::vector<std::complex<double>> answer_;
+};
 
 }  // namespace
 
-void self_test(const Engine& engine, const Call& model, const Parameters& parameters,
-               const std::function<void(const Call&, const Launch&)>& run) {
+void self_test(const Engine& engine, const Call& model, const Parameters& parameters, const Parameters& split,
+               const TestRun& run) {
   cl_int status = CL_SUCCESS;
   const OwnedQueue queue(clCreateCommandQueue(engine.context(), engine.device(), 0, &status));
   check(status, "clCreateCommandQueue");
+  const KnownAnswerTest test(engine.context(), small_call(model, split));
   for (const bool aligned : {true, false}) {
-    if (!gives_known_answer(engine, small_call(model, parameters), aligned, queue.get(), run))
+    if (!test.passes(parameters, aligned, queue.get(), run) ||
+        (split != parameters && !test.passes(split, aligned, queue.get(), run))) {
       throw Error(kSelfTestFailed, "it gave a wrong answer in a small test");
+    }
   }
 }
 

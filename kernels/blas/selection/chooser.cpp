@@ -1,42 +1,147 @@
 #include "kernels/blas/selection/chooser.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "kernels/blas/families/starting_points.hpp"
 #include "kernels/blas/selection/cost_model.hpp"
 #include "kernels/blas/selection/row_match.hpp"
 
 namespace ocltune::blas {
+namespace {
+
+// The model's errors would otherwise decide between a row and a member that are about as fast.
+constexpr double kSameSpeed = 1.02, kClearlyFaster = 0.9;
+
+std::string microseconds_text(double microseconds) {
+  return std::to_string(std::llround(microseconds)) + " us";
+}
+
+class Chooser {
+ public:
+  Chooser(const Call& call, const DeviceTraits& device, const TableRows& given, const Objection& objection)
+      : call_(call),
+        family_(family_of(call.kernel)),
+        device_(device),
+        given_(given),
+        objection_(objection),
+        defaults_(default_members(call, device)),
+        default_ranking_(ranked(call, defaults_, device)) {}
+
+  Choice choose() {
+    if (auto choice = from_rows()) return *choice;
+    if (auto choice = from_fitted_set()) return *choice;
+    for (const Prediction& prediction : default_ranking_) {
+      if (auto choice = accepted({prediction.parameters, predicted("the default set", prediction)}))
+        return *choice;
+    }
+    const char* source = "the portable default";
+    for (Parameters& point : starting_points(call_, device_)) {
+      if (!family_.is_portable(point)) continue;
+      if (auto choice = accepted({std::move(point), source})) return *choice;
+      source = "another portable default";
+    }
+    for (const int work_group_size : {16, 1}) {
+      if (auto choice =
+              accepted({safe_parameters(call_.kernel, work_group_size), "the smallest portable parameters"}))
+        return *choice;
+    }
+    throw Error(kSelfTestFailed, name_of(call_.kernel) + " does not work on " + device_.name + passed_over_);
+  }
+
+ private:
+  std::optional<Choice> accepted(Choice choice) {
+    auto reason = why_unusable(call_, choice.parameters, device_);
+    if (!reason && is_known_to_fail(call_, choice.parameters, device_, given_))
+      reason = "it has failed a check on this device";
+    if (!reason && objection_) reason = objection_(choice);
+    if (reason) {
+      passed_over_ += "; " + choice.source + " failed: " + *reason;
+      return std::nullopt;
+    }
+    choice.source += passed_over_;
+    return choice;
+  }
+
+  static std::string predicted(const std::string& set, const Prediction& prediction) {
+    return set + ", by its predicted time of " + microseconds_text(prediction.microseconds);
+  }
+
+  // Only the best row that offers anything is tried, since each try may cost a build.
+  std::optional<Choice> from_rows() {
+    std::vector<RowMatch> matches = matching_rows(call_, device_, given_);
+    if (!default_ranking_.empty()) std::stable_partition(matches.begin(), matches.end(), rules_this_shape);
+    for (const RowMatch& match : matches) {
+      if (is_known_to_fail(call_, match.row->parameters, device_, given_)) continue;
+      if (auto parameters = offer_of(match))
+        return accepted({std::move(*parameters), describe(match, call_), is_verified(match, call_, device_)});
+    }
+    return std::nullopt;
+  }
+
+  static bool rules_this_shape(const RowMatch& match) {
+    return match.is_exact() && match.level <= kArchitectureRow;
+  }
+
+  std::optional<Parameters> offer_of(const RowMatch& match) const {
+    const Parameters& parameters = match.row->parameters;
+    if (rules_this_shape(match)) return parameters;
+    if (!default_ranking_.empty()) return if_the_model_favours(match);
+    // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny job.
+    const bool needs_no_test = match.level == kDeviceRow && !match.is_far;
+    return needs_no_test || family_.is_in_space(call_, parameters, device_) ? std::optional(parameters)
+                                                                            : std::nullopt;
+  }
+
+  // A winner was measured to be as fast as the set at its own shape. It serves another shape if the model
+  // says that it compares no worse there. Of any other row nothing is known, so it must also be predicted
+  // faster.
+  std::optional<Parameters> if_the_model_favours(const RowMatch& match) const {
+    const TableRow& row = *match.row;
+    const Variant& variant = family_.variant_of(row.parameters);
+    const Member member{row.parameters, variant.default_costs(call_.precision, row.parameters, device_)};
+    const Call tuned = row.packed_call();
+    const std::vector<Prediction> set_there = ranked(tuned, defaults_, device_);
+    if (set_there.empty() || !variant.suits(call_, device_)) return std::nullopt;
+    const Prediction here = predict(call_, member, device_);
+    const double ratio = here.microseconds / default_ranking_.front().microseconds;
+    const double ratio_there = predict(tuned, member, device_).microseconds / set_there.front().microseconds;
+    if (!std::isfinite(ratio_there) || !(ratio <= kSameSpeed * ratio_there)) return std::nullopt;
+    if (!match.is_own_winner() && ratio > kClearlyFaster) return std::nullopt;
+    return here.parameters;
+  }
+
+  std::optional<Choice> from_fitted_set() {
+    const std::vector<RowMatch> matches = matching_set(call_, device_, given_);
+    std::vector<Member> members;
+    members.reserve(matches.size());
+    for (const RowMatch& match : matches)
+      members.push_back({match.row->parameters, match.row->costs.value_or(Costs{})});
+    for (Prediction& prediction : ranked(call_, members, device_)) {
+      const RowMatch& match = matches.at(prediction.member);
+      const std::string source = predicted(describe(match, call_), prediction);
+      if (auto choice =
+              accepted({std::move(prediction.parameters), source, is_verified(match, call_, device_)}))
+        return choice;
+    }
+    return std::nullopt;
+  }
+
+  const Call& call_;
+  const Family& family_;
+  const DeviceTraits& device_;
+  const TableRows& given_;
+  const Objection& objection_;
+  std::vector<Member> defaults_;
+  std::vector<Prediction> default_ranking_;  // Empty if the family has no cost model for this device.
+  std::string passed_over_;
+};
+
+}  // namespace
 
 Choice choose(const Call& call, const DeviceTraits& device, const TableRows& given,
               const Objection& objection) {
-  std::string passed_over;
-  const auto accepts = [&](Choice& choice) {
-    auto reason = why_unusable(call, choice.parameters, device);
-    if (!reason && is_known_to_fail(call, choice.parameters, device, given))
-      reason = "it has failed a check on this device";
-    if (!reason && objection) reason = objection(choice);
-    if (reason) {
-      passed_over += "; " + choice.source + " failed: " + *reason;
-    } else {
-      choice.source += passed_over;
-    }
-    return !reason;
-  };
-
-  if (auto row = best_row(call, device, given); row && accepts(*row)) return *row;
-  for (Prediction& prediction : ranked(call, default_members(call, device), device)) {
-    if (Choice choice{std::move(prediction.parameters), "the cost model"}; accepts(choice)) return choice;
-  }
-  const char* source = "the portable default";
-  for (Parameters& point : starting_points(call, device)) {
-    if (!family_of(call.kernel).is_portable(point)) continue;
-    if (Choice choice{std::move(point), source}; accepts(choice)) return choice;
-    source = "another portable default";
-  }
-  for (const int work_group_size : {16, 1}) {
-    Choice choice{safe_parameters(call.kernel, work_group_size), "the smallest portable parameters"};
-    if (accepts(choice)) return choice;
-  }
-  throw Error(kSelfTestFailed, name_of(call.kernel) + " does not work on " + device.name + passed_over);
+  return Chooser(call, device, given, objection).choose();
 }
 
 }  // namespace ocltune::blas

@@ -14,8 +14,8 @@ namespace ocltune::blas {
 using Objection = std::function<std::optional<std::string>(const Choice&)>;
 
 // The first of these that the device can run, that is not known to fail there, and that meets no objection:
-// the best row of `given` and the shipped table, the portable rules of thumb, the smallest parameters.
-// Throws Error if there is none.
+// a row of `given` or the shipped table, a member of a fitted set, one of the default set, the portable rules
+// of thumb, the smallest parameters. docs/library.md has the rules. Throws Error if there is none.
 Choice choose(const Call& call, const DeviceTraits& device, const TableRows& given,
               const Objection& objection = {});
 

@@ -36,8 +36,9 @@ Prediction predict(const Call& call, const Member& member, const DeviceTraits& d
 std::vector<Prediction> ranked(const Call& call, const std::vector<Member>& members,
                                const DeviceTraits& device) {
   std::vector<Prediction> predictions;
-  for (const Member& member : members) {
-    Prediction prediction = predict(call, member, device);
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    Prediction prediction = predict(call, members[i], device);
+    prediction.member = i;
     if (std::isfinite(prediction.microseconds)) predictions.push_back(std::move(prediction));
   }
   std::stable_sort(predictions.begin(), predictions.end(),

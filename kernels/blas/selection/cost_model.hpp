@@ -9,6 +9,7 @@ namespace ocltune::blas {
 struct Prediction {
   Parameters parameters;  // With the best SPLITK.
   double microseconds = 0;
+  std::size_t member = 0;  // Its place in the set.
 };
 
 // The set that a device has before it is tuned, with default costs. Empty if the call's family has no model.

@@ -9,8 +9,6 @@
 namespace ocltune::blas {
 namespace {
 
-enum RowLevel { kDeviceRow, kArchitectureRow, kVendorRow, kGenericRow };
-
 std::optional<RowLevel> level_of(const TableRow& row, const DeviceTraits& device) {
   if (row.vendor.empty() && row.device.empty() && (row.type.empty() || row.type == device.type))
     return kGenericRow;
@@ -33,29 +31,85 @@ bool has_same_form(const TableRow& row, const Call& call) {
   return row.layout == call.layout;
 }
 
-struct RowMatch {
-  const TableRow* row;
-  RowLevel level;
-  bool is_far = false;  // More than 4x off in some dimension.
-  double distance = 1;  // The product of the ratios of the dimensions.
-
-  // Lower is better.
-  auto rank(const Call& call) const {
-    return std::tuple(row->kernel != call.kernel, is_far, is_far ? distance : 0, level,
-                      !has_same_form(*row, call), distance);
-  }
-};
-
-RowMatch match_of(const TableRow& row, RowLevel level, const Call& call) {
-  RowMatch match{&row, level};
+// Empty if the row was tuned on something small, and so says nothing of a call that is much larger.
+std::optional<RowMatch> with_distance(RowMatch match, const Call& call) {
+  const int dimensions = routine_of(call.kernel).dimensions;
+  const std::size_t large = dimensions == 1 ? 1 << 20 : 1024;
   const std::array shape = {call.m, call.n, call.k};
-  for (int i = 0; i < routine_of(call.kernel).dimensions; ++i) {
-    const auto [low, high] = std::minmax({std::max<std::size_t>(shape.at(i), 1), row.shape.at(i)});
-    const double ratio = static_cast<double>(high) / static_cast<double>(low);
-    match.distance *= ratio;
-    match.is_far = match.is_far || ratio > 4;
+  for (int i = 0; i < dimensions; ++i) {
+    const std::size_t tuned = match.row->shape.at(i);
+    const auto [low, high] = std::minmax({std::max<std::size_t>(shape.at(i), 1), tuned});
+    if (tuned < large && high > 4 * tuned) return std::nullopt;
+    match.distance *= static_cast<double>(high) / static_cast<double>(low);
+    match.is_far = match.is_far || high > 4 * low;
   }
   return match;
+}
+
+// The rows, of winners or of members, that stand for this device and that it can run.
+std::vector<RowMatch> rows_for_device(const Call& call, const DeviceTraits& device, const TableRows& given,
+                                      bool members) {
+  const Family& family = family_of(call.kernel);
+  std::vector<RowMatch> matches;
+  for (const TableRows* rows : {&given, &shipped_rows()}) {
+    const bool is_shipped = rows != &given;
+    if (is_shipped && device.portable_only) break;
+    for (const TableRow& row : *rows) {
+      if (row.has_failed || row.costs.has_value() != members || !is_of_same_family(row, call)) continue;
+      const auto level = level_of(row, device);
+      if (level && !why_unusable(call, row.parameters, device) &&
+          (level == kDeviceRow ||
+           family.variant_of(row.parameters).is_safe_unmeasured(call.precision, device))) {
+        matches.push_back({&row, *level, is_shipped, has_same_form(row, call)});
+      }
+    }
+  }
+  return matches;
+}
+
+}  // namespace
+
+bool is_known_to_fail(const Call& call, const Parameters& parameters, const DeviceTraits& device,
+                      const TableRows& given) {
+  const Family& family = family_of(call.kernel);
+  const auto bars = [&](const TableRow& row) {
+    return row.has_failed && is_of_same_family(row, call) && level_of(row, device) == kDeviceRow &&
+           family.program_parameters(row.parameters) == family.program_parameters(parameters);
+  };
+  return std::any_of(given.begin(), given.end(), bars) ||
+         std::any_of(shipped_rows().begin(), shipped_rows().end(), bars);
+}
+
+std::vector<RowMatch> matching_rows(const Call& call, const DeviceTraits& device, const TableRows& given) {
+  const Family& family = family_of(call.kernel);
+  std::vector<RowMatch> matches;
+  for (const RowMatch& candidate : rows_for_device(call, device, given, false)) {
+    const auto match = with_distance(candidate, call);
+    if (!match || family.class_of(match->row->call()) != family.class_of(call)) continue;
+    // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
+    if (!match->is_shipped || !match->is_far || match->level < kVendorRow) matches.push_back(*match);
+  }
+  // A winner that was measured here goes before a nearer row that was only imported.
+  const auto rank = [&](const RowMatch& match) {
+    return std::tuple(match.row->kernel != call.kernel, match.is_far, match.is_far ? match.distance : 0,
+                      match.level, !match.is_exact() && !match.is_own_winner(), !match.has_same_form,
+                      match.distance);
+  };
+  std::stable_sort(matches.begin(), matches.end(),
+                   [&](const RowMatch& a, const RowMatch& b) { return rank(a) < rank(b); });
+  return matches;
+}
+
+std::vector<RowMatch> matching_set(const Call& call, const DeviceTraits& device, const TableRows& given) {
+  std::vector<RowMatch> members = rows_for_device(call, device, given, true);
+  // Another architecture's costs say nothing.
+  std::erase_if(members, [](const RowMatch& match) { return match.level > kArchitectureRow; });
+  const auto source = [](const RowMatch& match) { return std::pair(match.level, match.is_shipped); };
+  if (members.empty()) return members;
+  const auto best = source(*std::min_element(
+      members.begin(), members.end(), [&](const auto& a, const auto& b) { return source(a) < source(b); }));
+  std::erase_if(members, [&](const RowMatch& match) { return source(match) != best; });
+  return members;
 }
 
 std::string describe(const RowMatch& match, const Call& call) {
@@ -63,67 +117,17 @@ std::string describe(const RowMatch& match, const Call& call) {
   const std::array owners = {"device " + row.device, "architecture " + row.architecture,
                              row.vendor + " " + row.type + "s",
                              "any " + (row.type.empty() ? "device" : row.type)};
+  if (row.costs) return "the set for " + owners.at(match.level) + " in " + row.table;
   std::string size = std::to_string(row.shape[0]);
   for (int i = 1; i < routine_of(row.kernel).dimensions; ++i) size += "x" + std::to_string(row.shape.at(i));
   return (row.kernel == call.kernel ? "the" : name_of(row.kernel) + "'s") + " row for " +
          owners.at(match.level) + " at " + size + " in " + row.table;
 }
 
-// What a row offers this call, if anything.
-std::optional<Choice> offer_of(const RowMatch& match, const Call& call, const DeviceTraits& device) {
+bool is_verified(const RowMatch& match, const Call& call, const DeviceTraits& device) {
   const TableRow& row = *match.row;
-  const Family& family = family_of(call.kernel);
-  if (why_unusable(call, row.parameters, device)) return std::nullopt;
-  const Variant& variant = family.variant_of(row.parameters);
-  const bool is_own = match.level == kDeviceRow;
-  if (!is_own && !variant.is_safe_unmeasured(call.precision, device)) return std::nullopt;
-  // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny job.
-  if ((match.is_far || !is_own) && !family.is_in_space(call, row.parameters, device)) return std::nullopt;
-  Parameters parameters = match.is_far ? family.refitted(row.parameters, call, device) : row.parameters;
-  if (parameters != row.parameters)
-    return Choice{std::move(parameters), describe(match, call) + ", refitted to this shape"};
-  const bool verified = is_own && row.kernel == call.kernel && !row.code.empty() &&
-                        row.driver == device.driver && row.code == fingerprint_of(row.kernel, variant);
-  return Choice{row.parameters, describe(match, call), verified};
-}
-
-}  // namespace
-
-bool is_known_to_fail(const Call& call, const Parameters& parameters, const DeviceTraits& device,
-                      const TableRows& given) {
-  const auto bars = [&](const TableRow& row) {
-    return row.has_failed && is_of_same_family(row, call) && level_of(row, device) == kDeviceRow &&
-           row.parameters == parameters;
-  };
-  return std::any_of(given.begin(), given.end(), bars) ||
-         std::any_of(shipped_rows().begin(), shipped_rows().end(), bars);
-}
-
-std::optional<Choice> best_row(const Call& call, const DeviceTraits& device, const TableRows& given) {
-  const Family& family = family_of(call.kernel);
-  std::vector<RowMatch> matches;
-  for (const TableRows* rows : {&given, &shipped_rows()}) {
-    const bool is_shipped = rows != &given;
-    if (is_shipped && device.portable_only) break;
-    for (const TableRow& row : *rows) {
-      if (row.has_failed || !is_of_same_family(row, call)) continue;
-      const auto level = level_of(row, device);
-      if (!level || family.class_of(row.call()) != family.class_of(call)) continue;
-      const RowMatch match = match_of(row, *level, call);
-      // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
-      if (!is_shipped || !match.is_far || match.level < kVendorRow) matches.push_back(match);
-    }
-  }
-  std::stable_sort(matches.begin(), matches.end(),
-                   [&](const RowMatch& a, const RowMatch& b) { return a.rank(call) < b.rank(call); });
-  for (const RowMatch& match : matches) {
-    auto offer = offer_of(match, call, device);
-    if (offer && !is_known_to_fail(call, offer->parameters, device, given) &&
-        !is_known_to_fail(call, match.row->parameters, device, given)) {
-      return offer;
-    }
-  }
-  return std::nullopt;
+  return match.is_own_winner() && row.kernel == call.kernel && row.driver == device.driver &&
+         row.code == fingerprint_of(row.kernel, family_of(row.kernel).variant_of(row.parameters));
 }
 
 }  // namespace ocltune::blas

@@ -112,9 +112,9 @@ std::optional<TableRow> parse_row(std::string_view line, bool is_version_1, cons
                .trans = std::string(field[kTransField]),
                .parameters = family.completed(table_parameters(field[kParametersField])),
                .has_failed = field[kStatusField] == "failed",
+               .was_verified = field[kStatusField] == (is_version_1 ? "1" : "verified"),
                .table = table_name};
-  if (field[kStatusField] == "verified") {
-    if (is_version_1) throw Error(kInvalidTable, "the field 'verified' must be 0 or 1");
+  if (!is_version_1) {
     row.driver = unescaped(field[kDriverField]);
     row.code = field[kCodeField];
   }
@@ -137,6 +137,16 @@ Call TableRow::call() const {
     return trans[i] == 'C' ? Transpose::kConjugate : Transpose::kYes;
   };
   return {kernel, precision, layout, transpose(0), transpose(1), shape[0], shape[1], shape[2]};
+}
+
+Call TableRow::packed_call() const {
+  Call packed = call();
+  const Extents extents = routine_of(kernel).extents(packed);
+  const std::array operands = {&packed.a, &packed.b, &packed.c};
+  for (std::size_t i = 0; i < operands.size(); ++i)
+    operands.at(i)->stride =
+        static_cast<std::ptrdiff_t>(std::max<std::size_t>(extents.at(i).line_length(layout), 1));
+  return packed;
 }
 
 TableRows parse_table(std::string_view text, const std::string& table_name) {

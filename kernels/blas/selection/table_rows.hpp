@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
-#include "ocltune/blas/call.hpp"
+#include "kernels/blas/families/costs.hpp"
 
 namespace ocltune::blas {
 
@@ -17,12 +18,17 @@ struct TableRow {
   std::string trans;
   Parameters parameters;
   bool has_failed = false;  // A check on that device, where the parameters must never run again.
-  // The driver and fingerprint that it was verified with; empty if it was not.
+  bool was_verified = false;
+  // The driver and fingerprint that it was verified with; empty if the table does not say.
   std::string driver, code;
+  // Only a member of a fitted set has these. It serves every shape, so its own is 0.
+  std::optional<Costs> costs;
   std::string table;  // Where it came from, in words.
 
   // The call that it was tuned for.
   Call call() const;
+  // The same, with the tightest leading dimensions, as the tuner makes it.
+  Call packed_call() const;
 };
 using TableRows = std::vector<TableRow>;
 

@@ -44,14 +44,9 @@ struct DirectGemmFamily : GemmFamilyBase {
 
 struct GemmFamily : GemmFamilyBase {
   GemmFamily()
-      : GemmFamilyBase(1, {&tiled_gemm_variant(), &block_gemm_variant(), &cpu_gemm_variant(), &direct_gemm_variant(false),
-                           &wgmma_gemm_variant(), &mma_half_gemm_variant(), &mma_double_gemm_variant()}) {}
-
-  Parameters refitted(Parameters parameters, const Call& call, const DeviceTraits& device) const override {
-    auto p = GemmParameters::from(parameters);
-    split_to_fill(p, gemm_job(job_of(call)), device);
-    return p.named();
-  }
+      : GemmFamilyBase(1, {&tiled_gemm_variant(), &block_gemm_variant(), &cpu_gemm_variant(),
+                           &direct_gemm_variant(false), &wgmma_gemm_variant(), &mma_half_gemm_variant(),
+                           &mma_double_gemm_variant()}) {}
 };
 
 const GemmVariant& gemm_variant_of(const Parameters& parameters) {

@@ -20,10 +20,13 @@ struct BlockGrid {
 constexpr double kPackCost = 0.75, kFetchCost = 0.25;
 
 // The time of the busiest core, in multiply-adds of vectors.
-double busiest_core(const GemmJob& job, const GemmParameters& p, const BlockGrid& grid, const DeviceTraits& device) {
+double busiest_core(const GemmJob& job, const GemmParameters& p, const BlockGrid& grid,
+                    const DeviceTraits& device) {
   const std::size_t cores = std::max<std::size_t>(device.compute_units, 1);
-  const auto rows = static_cast<double>(std::min(ceil_div(ceil_div(job.m, p.mwi), grid.high) * p.mwi, round_up(job.m, p.vw)));
-  const auto columns = static_cast<double>(std::min(ceil_div(ceil_div(job.n, p.nwi), grid.wide) * p.nwi, job.n));
+  const auto rows = static_cast<double>(
+      std::min(ceil_div(ceil_div(job.m, p.mwi), grid.high) * p.mwi, round_up(job.m, p.vw)));
+  const auto columns =
+      static_cast<double>(std::min(ceil_div(ceil_div(job.n, p.nwi), grid.wide) * p.nwi, job.n));
   const auto rounds = static_cast<double>(ceil_div(grid.high * grid.wide * p.splitk, cores));
   return rounds * static_cast<double>(ceil_div(job.k, p.splitk)) *
          (rows * columns / p.vw + kPackCost * rows + kFetchCost * columns);
@@ -94,7 +97,8 @@ class BlockGemm : public CpuGemmVariant {
     return is_cpu(device) && precision != Precision::kHalf;
   }
 
-  void narrow(Axes& axes, const GemmJob& job, Precision precision, const DeviceTraits& device) const override {
+  void narrow(Axes& axes, const GemmJob& job, Precision precision,
+              const DeviceTraits& device) const override {
     narrow_vectors(axes, precision, device);
     cap_axis(axes, "SPLITK", std::min(most_gemm_slices(job, device), job.k / 256));
   }
@@ -115,7 +119,8 @@ class BlockGemm : public CpuGemmVariant {
     return {{{size(p.vw), size(p.mwi), size(p.mwg)}, {size(p.nwi), 64}, {16, size(p.kwg / 4), size(p.kwg)}}};
   }
 
-  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision, const DeviceTraits& device) const override {
+  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision,
+                      const DeviceTraits& device) const override {
     return gemm_members(precision, device);
   }
 
@@ -141,6 +146,8 @@ class BlockGemm : public CpuGemmVariant {
     return costs.launch + work / costs.rate + (parts > 0 ? costs.join + parts * 16 / costs.bandwidth : 0);
   }
 
+  bool splits_at_run_time() const override { return true; }
+
   std::vector<int> gemm_splits(const GemmJob& job, Precision /*precision*/, const GemmParameters& p,
                                const DeviceTraits& device) const override {
     std::vector<int> all = powers_of_two(2, 128);
@@ -162,8 +169,8 @@ class BlockGemm : public CpuGemmVariant {
                  grid.high * grid.wide * sum.slices(),
                  1,
                  {count(job.m), count(job.n), count(job.k), count(sum.slice_terms()), sum.target().alpha,
-                  sum.target().beta, job.a.view, job.b.view, sum.target().c, count(grid.high), count(grid.wide),
-                  count(grid.layer_k)}});
+                  sum.target().beta, job.a.view, job.b.view, sum.target().c, count(grid.high),
+                  count(grid.wide), count(grid.layer_k)}});
     sum.finish(plan);
   }
 };

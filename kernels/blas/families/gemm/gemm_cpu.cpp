@@ -1,9 +1,10 @@
 // The variant for CPUs that first packs both operands into panels, and what it shares with the other.
 
+#include "kernels/blas/families/gemm/gemm_cpu.hpp"
+
 #include <algorithm>
 
 #include "kernels/blas/core/immortal.hpp"
-#include "kernels/blas/families/gemm/gemm_cpu.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -16,7 +17,8 @@ class PanelGemm : public CpuGemmVariant {
 
   Axes axes(Precision precision) const override {
     Axes all = tile_axes(precision);
-    all.insert(all.end(), {{"MWG", {64, 96, 128, 192, 256, 384, 512, 1024}}, {"NWG", powers_of_two(32, 2048)}});
+    all.insert(all.end(),
+               {{"MWG", {64, 96, 128, 192, 256, 384, 512, 1024}}, {"NWG", powers_of_two(32, 2048)}});
     if (precision != Precision::kHalf) all.push_back({"KWG", {64, 128, 192, 256, 384, 512, 768, 1024}});
     return all;
   }
@@ -68,8 +70,10 @@ class PanelGemm : public CpuGemmVariant {
   double gemm_us(const GemmJob& job, Precision precision, const GemmParameters& p, const Costs& costs,
                  const DeviceTraits& device) const override {
     const std::size_t high = ceil_div(job.m, p.mwg), wide = ceil_div(job.n, p.nwg);
-    const auto rounds = static_cast<double>(ceil_div(high * wide, std::max<std::size_t>(device.compute_units, 1)));
-    const auto rows = static_cast<double>(round_up(job.m, p.mwi)), columns = static_cast<double>(round_up(job.n, p.nwi));
+    const auto rounds =
+        static_cast<double>(ceil_div(high * wide, std::max<std::size_t>(device.compute_units, 1)));
+    const auto rows = static_cast<double>(round_up(job.m, p.mwi)),
+               columns = static_cast<double>(round_up(job.n, p.nwi));
     const auto k = static_cast<double>(job.k);
     return 2 * costs.launch + 3 * (rows + columns) * k * facts_of(precision).value_bytes / costs.bandwidth +
            rounds * rows * columns * k / static_cast<double>(high * wide) / costs.rate;
@@ -108,9 +112,11 @@ const char* CpuGemmVariant::broken_rule(const GemmParameters& p, const ElementFa
   return nullptr;
 }
 
-Costs CpuGemmVariant::gemm_costs(Precision precision, const GemmParameters& p, const DeviceTraits& device) const {
+Costs CpuGemmVariant::gemm_costs(Precision precision, const GemmParameters& p,
+                                 const DeviceTraits& device) const {
   // Fewer than ten sums cannot hide the latency of two multiply-add units.
-  return cpu_costs(precision, p.vw, std::min(0.9, 0.09 * p.mwi / p.vw * p.nwi * facts_of(precision).reals), device);
+  return cpu_costs(precision, p.vw, std::min(0.9, 0.09 * p.mwi / p.vw * p.nwi * facts_of(precision).reals),
+                   device);
 }
 
 Axes CpuGemmVariant::tile_axes(Precision precision) {
@@ -133,14 +139,16 @@ void CpuGemmVariant::narrow_vectors(Axes& axes, Precision precision, const Devic
 GemmParameters CpuGemmVariant::register_tile(Precision precision, const DeviceTraits& device) {
   const int vw = native_width(precision, device);
   const int vectors = device.native_float_width >= 16 ? 4 : 2;  // AVX-512 has twice the registers too.
-  return {.mwi = vectors * vw, .nwi = facts_of(precision).reals == 1 ? 6 : 4, .kwi = 4, .vw = vw, .prefetch = 1};
+  return {
+      .mwi = vectors * vw, .nwi = facts_of(precision).reals == 1 ? 6 : 4, .kwi = 4, .vw = vw, .prefetch = 1};
 }
 
 Costs cpu_costs(Precision precision, int width, double share, const DeviceTraits& device) {
   const double mhz = device.clock_mhz > 500 ? static_cast<double>(device.clock_mhz) : 2500;
   const double cores = static_cast<double>(std::max<std::size_t>(device.compute_units, 1));
   // Two vector multiply-adds a cycle; a complex one takes two and a shuffle.
-  const double peak = 2 * mhz * std::min(width, native_width(precision, device)) / (facts_of(precision).reals == 1 ? 1 : 2.5);
+  const double peak =
+      2 * mhz * std::min(width, native_width(precision, device)) / (facts_of(precision).reals == 1 ? 1 : 2.5);
   return {.launch = 10, .bandwidth = 8000 * std::min(cores, 8.0), .rate = share * peak, .join = 10};
 }
 
