@@ -128,7 +128,8 @@ TEST_F(Headers, TheLibraryAnswersFromATableAsTheDatabaseDoes) {
   std::mt19937 random(1);
   const KernelInfo& kernel = *kernels::catalog().find("builtin", "xger");
   const auto any_problem = [&] {
-    return Problem{{10 << random() % 12, 10 << random() % 12, 1},
+    // All are large, since the library keeps a row for a small size away from much larger ones.
+    return Problem{{1024 << random() % 12, 1024 << random() % 12, 1},
                    2,
                    random() % 2 == 0 ? Layout::kColumnMajor : Layout::kRowMajor};
   };

@@ -23,6 +23,14 @@ __kernel void self_test(__global float* values) {
   values[i] = sum;
 })";
 
+// A sum of floats cannot be worked out without its loop.
+constexpr const char* kCountingSource = R"(
+__kernel void count(__global float* values) {
+  float rounds = 0.0f;
+  for (const float wanted = values[0]; rounds < wanted;) rounds += 1.0f;
+  values[0] = rounds;
+})";
+
 OwnedBuffer upload(const Session& session, const Values& values) {
   OwnedBuffer buffer = create_buffer(session, sizeof values);
   check(clEnqueueWriteBuffer(session.queue, buffer.get(), CL_TRUE, 0, sizeof values, values.data(), 0,
@@ -39,20 +47,30 @@ Values download(const Session& session, cl_mem buffer) {
   return values;
 }
 
+Values run_on(const Session& session, const char* source, const char* name, const Values& values,
+              std::size_t items) {
+  const OwnedProgram program = build_program(session, source, "");
+  const OwnedKernel kernel = create_kernel(program.get(), name);
+  const OwnedBuffer buffer = upload(session, values);
+  cl_mem argument = buffer.get();
+  check(clSetKernelArg(kernel.get(), 0, sizeof(cl_mem), &argument), "clSetKernelArg");
+  check(clEnqueueNDRangeKernel(session.queue, kernel.get(), 1, nullptr, &items, nullptr, 0, nullptr, nullptr),
+        "clEnqueueNDRangeKernel");
+  return download(session, buffer.get());
+}
+
 }  // namespace
+
+int find_loop_limit(const Session& session) {
+  constexpr float kRounds = 1 << 19;
+  const float made = run_on(session, kCountingSource, "count", {kRounds}, 1).front();
+  return made < kRounds ? static_cast<int>(made) : 0;
+}
 
 void run_self_test(const Session& session) {
   Values values{};
   for (std::size_t i = 0; i < kItems; ++i) values.at(i) = static_cast<float>(i + 1);
-  const OwnedProgram program = build_program(session, kSource, "");
-  const OwnedKernel kernel = create_kernel(program.get(), "self_test");
-  const OwnedBuffer buffer = upload(session, values);
-  cl_mem argument = buffer.get();
-  check(clSetKernelArg(kernel.get(), 0, sizeof(cl_mem), &argument), "clSetKernelArg");
-  check(
-      clEnqueueNDRangeKernel(session.queue, kernel.get(), 1, nullptr, &kItems, nullptr, 0, nullptr, nullptr),
-      "clEnqueueNDRangeKernel");
-  values = download(session, buffer.get());
+  values = run_on(session, kSource, "self_test", values, kItems);
   for (std::size_t i = 0; i < kItems; ++i) {
     const std::size_t expected = i * (i + 1) * (2 * i + 1) / 6;
     if (values.at(i) != static_cast<float>(expected)) {

@@ -18,6 +18,7 @@ enum class Step {
   kLoadLibrary,
   kOpenDevice,
   kSelfTest,
+  kFindLoopLimit,
   kOpenTarget,
   kPrepare,
   kUntuned,

@@ -121,6 +121,12 @@ void Worker::self_test() {
   call({.step = Step::kSelfTest}, untimed_launch(), limit, no_answer(limit));
 }
 
+int Worker::loop_limit() {
+  start();
+  const double limit = 2 * driver_limit_seconds();
+  return call({.step = Step::kFindLoopLimit}, untimed_launch(), limit, no_answer(limit)).count;
+}
+
 Reply Worker::call(const Request& request, Needs needs, double timeout_seconds, const TimedOut& overrun) {
   if (request.step != Step::kOpenDevice) link_.throw_if_cancelled();
   try {

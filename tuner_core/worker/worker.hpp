@@ -37,6 +37,8 @@ class Worker {
   int check(const Configuration& configuration, int group);
   Configuration untuned(const Problem& problem);
   void self_test();
+  // As find_loop_limit.
+  int loop_limit();
 
   Link& link() { return link_; }
   // True once, after a step ran out of memory.

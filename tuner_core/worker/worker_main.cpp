@@ -73,6 +73,9 @@ class RequestHandler {
       case Step::kSelfTest:
         run_self_test(device_->session());
         break;
+      case Step::kFindLoopLimit:
+        reply.count = find_loop_limit(device_->session());
+        break;
       case Step::kOpenTarget:
         runner_.reset();
         target_ = factory_(request.spec);

@@ -67,6 +67,17 @@ TEST_F(Rusticl, ASumThatCannotBeSplitIsRightOrRefused) {
       testing::AnyOf(StartsWith(kRight), testing::MatchesRegex("status -3008.*ends a kernel's loops.*")));
 }
 
+TEST_F(Rusticl, DoctorReportsTheLoopLimit) {
+  EXPECT_THAT(test::run_ocltune({"doctor"}, setting_).out, HasSubstr("ends a kernel's loops after 655"));
+  EXPECT_THAT(test::run_ocltune({"doctor"}, only_driver("pocl.icd")).out, testing::Not(HasSubstr("loops")));
+}
+
+TEST_F(Rusticl, TheTunerChoosesWhatIsRightAtAnySize) {
+  const test::Finished run =
+      test::run_ocltune({"bench", "gemm", "40x40x70000", "--samples", "1", "--no-ceiling"}, setting_);
+  EXPECT_EQ(run.exit_code, 0) << run.out << run.err;
+}
+
 TEST(Limits, ACallIsSplitIfItsScratchMemoryWouldNotFit) {
   const test::Setting small = test::posing_as({{"M_ALLOC", "1100000"}}, only_driver("pocl.icd"));
   EXPECT_THAT(client_output("gemm 130 130 2100", small), StartsWith(kRight));

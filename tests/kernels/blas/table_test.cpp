@@ -39,7 +39,8 @@ TEST_F(Table, GoesByLevelAmongNearShapesAndByShapeAmongFarOnes) {
   EXPECT_EQ(found_for(1000), 128);
   EXPECT_EQ(found_for(500), 64);
   EXPECT_EQ(found_for(10), 64);
-  EXPECT_EQ(found_for(20000), 128);
+  EXPECT_EQ(found_for(12000), 128);
+  EXPECT_EQ(found_for(20000), 256);  // What was tuned on so little says nothing here.
   DeviceTraits other = kCard;
   other.name = "Card Two";
   EXPECT_EQ(found_for(1000, other), 64);
@@ -47,6 +48,15 @@ TEST_F(Table, GoesByLevelAmongNearShapesAndByShapeAmongFarOnes) {
   EXPECT_EQ(found_for(1000, other), 32);
   other.vendor = "Other";
   EXPECT_EQ(found_for(1000, other), 16);
+}
+
+TEST_F(Table, AnImportedRowDoesNotDisplaceAWinnerThatWasMeasuredHere) {
+  const std::string own = "GPU\tAcme\tX1\tCard\\tOne";
+  std::string imported = row(own, 65537, 16);
+  imported.replace(imported.find("\t1\tVARIANT"), 2, "\t0");
+  use_table(kHeading + imported + row(own, 65536, 64));
+  EXPECT_EQ(found_for(100000), 64);
+  EXPECT_EQ(found_for(65537), 16);
 }
 
 TEST_F(Table, PassesOverRowsThatTheDeviceCannotRunOrDoesNotSuit) {

@@ -48,43 +48,26 @@ TEST(Gemm, ALongSumIntoFewElementsTakesLittleScratchMemory) {
   }
 }
 
-TEST(Gemm, AFarStoredRowGivesWayToANearShippedOne) {
+TEST(Gemm, TheTunerGetsTheLibrarysChoice) {
   const auto target = target_for(Kernel::kGemm, Precision::kSingle);
   const Row stored{.library = kLibrary,
                    .kernel = "xgemm",
                    .revision = 1,
                    .device = large_gpu().identity,
                    .problem = plain_problem(Kernel::kGemm, 256),
-                   .configuration = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 1024), false)};
-  const auto source_at = [&](std::int64_t size) {
-    return target->choose({stored}, large_gpu(), plain_problem(Kernel::kGemm, size))
-        .value_or(SourcedParameters{})
-        .source;
+                   .configuration = target->info().safe_default(Precision::kSingle)};
+  const auto chosen_at = [&](std::int64_t size, const Row& row) {
+    return target->choose({row}, large_gpu(), plain_problem(Kernel::kGemm, size))
+        .value_or(SourcedParameters{});
   };
-  EXPECT_THAT(source_at(1024), testing::HasSubstr("the database"));
-  EXPECT_THAT(source_at(8192), testing::HasSubstr("the shipped table"));
-}
-
-TEST(Gemm, ARowForAFarShapeSplitsALongSumThatWouldLeaveTheDeviceIdle) {
-  const auto target = target_for(Kernel::kGemm, Precision::kComplexSingle);
-  const Configuration square = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 4096), false);
-  const Configuration deep =
-      target->untuned(large_gpu(), {{256, 256, 1 << 16}, 3, Layout::kColumnMajor, "NN"}, false);
-  EXPECT_EQ(square.integer("SPLITK"), 1);
-  EXPECT_EQ(deep.integer("VARIANT"), square.integer("VARIANT"));
-  EXPECT_GE(deep.integer("SPLITK"), 8);
-  EXPECT_EQ(target->info().broken_rule(Precision::kComplexSingle, deep), std::nullopt);
-}
-
-TEST(Gemm, EverySplitIsRefittedToALegalOne) {
-  const blas::Call call =
-      call_for(Kernel::kGemm, Precision::kSingle, {{128, 128, 1 << 20}, 3, Layout::kColumnMajor, "NN"});
-  const blas::DeviceTraits device = traits_of(large_gpu());
-  blas::Parameters parameters = blas::default_parameters(call, device);
-  for (const int split : {1, 2, 3, 128}) {
-    parameters["SPLITK"] = split;
-    EXPECT_EQ(blas::family_of(Kernel::kGemm).refitted(parameters, call, device).at("SPLITK"), 128);
-  }
+  EXPECT_EQ(chosen_at(256, stored).configuration, stored.configuration);
+  EXPECT_THAT(chosen_at(256, stored).source, testing::HasSubstr("the database"));
+  const Configuration untuned = target->untuned(large_gpu(), plain_problem(Kernel::kGemm, 8192), false);
+  EXPECT_EQ(chosen_at(8192, stored).configuration, untuned);
+  Row failed = stored;
+  failed.configuration = untuned;
+  failed.status = RowStatus::kFailed;
+  EXPECT_NE(chosen_at(8192, failed).configuration, untuned);
 }
 
 class EveryKernel : public testing::TestWithParam<std::tuple<Kernel, Precision>> {};
