@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "kernels/blas/core/plan_builder.hpp"
-#include "kernels/blas/families/starting_points.hpp"
+#include "kernels/blas/families/gemm/gemm_variant.hpp"
 #include "kernels/blas/runtime/engine.hpp"
 #include "ocltune/blas.hpp"
 #include "tests/kernels/blas/device_vector.hpp"
@@ -84,14 +84,31 @@ TEST(Limits, ACallIsSplitIfItsScratchMemoryWouldNotFit) {
   EXPECT_THAT(client_output("hgemm 130 130 4096", small), StartsWith(kRight));
 }
 
-TEST(Limits, NoPlanTakesMoreScratchMemoryThanTheDeviceAllows) {
-  DeviceTraits cpu{"CPU", "Intel", "", "Chip", 4, 4096, 32768, 8};
-  cpu.max_allocation_bytes = 1 << 20;
-  cpu.global_memory_bytes = 4 << 20;
-  const Call call{.m = 1000, .n = 3000, .k = 5000};
-  const Plan plan = make_plan(call, default_parameters(call, cpu), cpu);
-  EXPECT_GT(plan.steps.size(), 2U);
-  EXPECT_LE(std::reduce(plan.scratch_bytes.begin(), plan.scratch_bytes.end()), 1U << 20);
+TEST(Limits, APlanIsCutInEveryDimensionToKeepWithinItsScratchMemory) {
+  constexpr std::size_t kM = 300, kN = 520, kK = 700, kScratchBytes = 400'000;
+  std::vector<float> by_row(kM * kK), by_column(kK * kN), expected(kM * kN);
+  for (std::size_t i = 0; i < by_row.size(); ++i) by_row[i] = i / kM < 400 ? i % kM : 0;
+  for (std::size_t i = 0; i < by_column.size(); ++i) by_column[i] = i % kK < 100 ? 0 : i / kK % 97;
+  for (std::size_t i = 0; i < expected.size(); ++i) expected[i] = 300 * (i % kM) * (i / kM % 97) + 2;
+  const DeviceVector<float> a(by_row), b(by_column), c(std::vector<float>(kM * kN, 1));
+  const Call call{.m = kM,
+                  .n = kN,
+                  .k = kK,
+                  .beta = 2,
+                  .a = a.with_stride(kM),
+                  .b = b.with_stride(kK),
+                  .c = c.with_stride(kM)};
+  Engine engine(test::pocl_session().context, test::pocl_session().device_id);
+  PlanBuilder builder(call.precision, engine.reported_traits(), {kScratchBytes, 1}, {});
+  builder.add(
+      job_of(call),
+      GemmParameters{.variant = 2, .mwg = 64, .nwg = 32, .kwg = 64, .mwi = 8, .nwi = 4, .kwi = 1, .vw = 4}
+          .named());
+  const CompiledPlan compiled = engine.compile(builder.take());
+  EXPECT_LE(std::reduce(compiled.plan.scratch_bytes.begin(), compiled.plan.scratch_bytes.end()),
+            kScratchBytes);
+  engine.submit(compiled, call, test::pocl_session().queue);
+  EXPECT_EQ(c.read(), expected);
 }
 
 TEST(Limits, EveryLaunchKeepsToItsKernelsWorkGroupLimit) {

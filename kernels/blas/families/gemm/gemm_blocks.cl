@@ -131,6 +131,7 @@ INLINE void multiply_any_tile(Output out, const local vec* a, Columns b, long ld
 // C is cut into `high` x `wide` blocks. A block's rows times `layer_k` are at most MWG x KWG.
 KERNEL(1) gemm(GEMM_ARGUMENTS, int high, int wide, int layer_k) {
   local vec packed_a[MWG * KWG / VW];
+  local value packed_b[B_ALONG_K ? 1 : KWG * NWI];
   const int id = get_group_id(0), slice = id / (high * wide);
   const int row = part_begin(id % high, high, m, MWI), rows = part_begin(id % high + 1, high, m, MWI) - row;
   const int first_column = part_begin(id / high % wide, wide, n, NWI);
@@ -147,7 +148,6 @@ KERNEL(1) gemm(GEMM_ARGUMENTS, int high, int wide, int layer_k) {
 #if B_ALONG_K
       const Columns columns = panel;
 #else
-      local value packed_b[KWG * NWI];
       const Columns columns = packed_b;
       const int last = min((long)NWI, n - column) - 1;
       for (int q = 0; q < depth; ++q) {

@@ -160,7 +160,7 @@ std::size_t most_gemm_slices(const GemmJob& job, const DeviceTraits& device) {
 }
 
 void split_to_fill(GemmParameters& p, const GemmJob& job, const DeviceTraits& device) {
-  const std::size_t tiles = ceil_div(job.m, p.mwg) * ceil_div(job.n, p.nwg);
+  const std::size_t tiles = ceil_div(job.m, p.mwg) * ceil_div(job.n, std::max(p.nwg, 1));
   while (p.splitk != 0 && p.splitk < 128 && tiles * p.splitk <= device.compute_units &&
          job.k / p.splitk >= 1024 &&
          2 * static_cast<std::size_t>(p.splitk) <= most_gemm_slices(job, device)) {
