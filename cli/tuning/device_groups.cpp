@@ -79,6 +79,8 @@ void tune_group(const TuneSettings& settings, const DeviceGroup& group, const st
       if (error.kind() == ErrorKind::kNoDevice || error.kind() == ErrorKind::kInterrupted ||
           (!settings.all_kernels && error.kind() != ErrorKind::kWrongResult))
         throw;
+      if (error.kind() == ErrorKind::kWrongResult)
+        custom::reject_version_1_winner(task, pool.device(), journal, error.what());
       report.add_error(task, pool.device(), error);
     }
   }

@@ -48,8 +48,13 @@ void Verifier::check(Pool& pool, Verification& verification) {
   const std::optional<Measurement>& failure = verification.report.failure;
   if (failure) require_working_devices(pool);
   const bool conclusive = !failure || !is_inconclusive(*failure);
+  // First, since a look-up no longer gives the winner once its failure is recorded.
+  if (journal_ && conclusive && failure)
+    custom::reject_version_1_winner(task, pool.device(), *journal_, failure->detail,
+                                    verification.configuration);
   if (journal_ && conclusive)
-    journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure);
+    journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure,
+                           task.agreement.has_value());
   if (failure && conclusive && task.spec.library == "clblast") {
     print_notice("It fails; looking for the smallest change that cures it.");
     verification.cure = find_cure(pool, task, *failure);

@@ -77,4 +77,23 @@ Task with_expected_outputs(Task task, Pool& pool, Journal& journal, int workers)
   return task;
 }
 
+void reject_version_1_winner(const Task& task, const Device& device, Journal& journal,
+                             const std::string& reason, const std::optional<Configuration>& configuration) {
+  if (task.spec.library != kLibrary) return;
+  Subject subject = subject_of(task, device);
+  subject.fingerprint = task.spec.options.at("fingerprint");  // All that version 1 hashed.
+  for (const Row& row : journal.recall(subject).rows) {
+    if (row.level != Level::kDevice || row.source == subject.source ||
+        row.fingerprint != subject.fingerprint ||
+        row.configuration != configuration.value_or(row.configuration)) {
+      continue;
+    }
+    Subject stored = subject;
+    stored.source = row.source;
+    journal.record(
+        stored,
+        Measurement{.configuration = row.configuration, .outcome = Outcome::kWrongResult, .detail = reason});
+  }
+}
+
 }  // namespace ocltune::custom

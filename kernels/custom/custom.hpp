@@ -3,9 +3,11 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "tuner_core/loop/task.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune {
 class Journal;
@@ -14,7 +16,7 @@ class Pool;
 
 namespace ocltune::custom {
 
-inline constexpr const char* kLibrary = "custom";
+inline constexpr const char* kLibrary = kCustomLibrary.name;
 
 // Reads and checks a T1 file. `reference` is empty or "FILE.cl:KERNEL", and `reference_size` is empty or that
 // kernel's work-items, as in "256" or "64x64". Throws Error.
@@ -29,5 +31,11 @@ std::unique_ptr<Target> make_target(const TargetSpec& spec);
 // give. That becomes part of the fingerprint. It may start up to `workers` for each card, and only reads the
 // journal. Throws Error of the kind kWrongResult if there is no reference and no majority.
 Task with_expected_outputs(Task task, Pool& pool, Journal& journal, int workers);
+
+// A winner stored in format version 1 has no hash of its source, so later failures do not reach it. If this
+// very spec has such a winner, marks it as failed: with any parameters, or only with `configuration`.
+void reject_version_1_winner(const Task& task, const Device& device, Journal& journal,
+                             const std::string& reason,
+                             const std::optional<Configuration>& configuration = std::nullopt);
 
 }  // namespace ocltune::custom

@@ -40,21 +40,25 @@ std::optional<std::string> why_blank(const Spec& spec, const std::vector<Bytes>&
                                      const Outputs& outputs) {
   std::vector<std::string> untouched;
   bool any_changed = false;
+  std::string ending = " left untouched";
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     if (outputs[i].empty()) continue;
     const Argument& argument = spec.arguments[i];
-    if (outputs[i] != fills[i]) {
+    // If the fill itself would pass, so would a kernel that does nothing.
+    const bool same = !find_mismatch(argument.type, argument.vector()->tolerance, outputs[i], fills[i]);
+    if (same && outputs[i] != fills[i]) ending = " left untouched, as far as the threshold can tell";
+    if (!same) {
       if (holds_no_number(argument.type, fills[i], outputs[i]))
         return argument.name + " is all NaN or infinite";
       any_changed = true;
     } else if (argument.vector()->must_change) {
-      return argument.name + " is left untouched";
+      return argument.name + " is" + ending;
     } else {
       untouched.push_back(argument.name);  // Perhaps an input that the file does not mark as ReadOnly.
     }
   }
   if (any_changed) return std::nullopt;
-  return joined(untouched, " and ") + (untouched.size() == 1 ? " is" : " are") + " left untouched";
+  return joined(untouched, " and ") + (untouched.size() == 1 ? " is" : " are") + ending;
 }
 
 std::vector<bool> changed_components(const ElementType& type, const Bytes& fill, const Bytes& content) {

@@ -95,8 +95,8 @@ class CustomRunner : public Runner {
   // A kernel that skips its work would match such a reference.
   void refuse_blank(const std::string& reference, const Outputs& outputs) const {
     if (const auto reason = why_blank(spec_, bench_.fills(), outputs)) {
-      throw Error(ErrorKind::kWrongResult, "nothing can be checked against " + reference + ", by which " +
-                                               *reason + "; correct it, or the fills of the inputs");
+      throw Error(ErrorKind::kWrongResult, reference + " cannot show a kernel to be right, since " + *reason +
+                                               "; correct it, or the fills of the inputs");
     }
   }
 

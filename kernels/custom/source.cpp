@@ -6,6 +6,7 @@
 #include <fstream>
 #include <optional>
 
+#include "io/encoding.hpp"
 #include "tuner_core/platform/files.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -87,7 +88,7 @@ class Expander {
     if (content.find('\0') != std::string::npos)
       throw bad_input(file.string() + " is not UTF-8 text; save it as such");
     open_.push_back(identity);
-    std::string text = expand_lines(file, without_byte_order_mark(content));
+    std::string text = expand_lines(file, content);
     open_.pop_back();
     return text;
   }
@@ -146,7 +147,7 @@ std::string read_text(const fs::path& path) {
   // Each worker reads it again, which a pipe would not allow.
   if (std::error_code unknown; fs::is_other(path, unknown))
     throw bad_input(path.string() + " is not a plain file; save it as one");
-  return read_file(path, kMostBytes);
+  return io::to_utf8(read_file(path, kMostBytes));
 }
 
 std::string load_source(const fs::path& file, const std::vector<fs::path>& folders) {

@@ -7,7 +7,7 @@
 
 namespace ocltune::custom {
 
-// The whole of a file of at most 16 MiB. Throws Error.
+// The whole of a file of at most 16 MiB, in UTF-8. Throws Error.
 std::string read_text(const std::filesystem::path& path);
 
 // A kernel's source with its #include lines expanded, so that the fingerprint and the driver's cache see

@@ -53,6 +53,8 @@ Fill read_fill(const Field& field, const ElementType& type, const Surroundings& 
                std::uint64_t seed) {
   enum Kind : std::uint8_t { kConstant, kRandom, kGenerator, kBinary };
   const auto kind = field.find("FillType");
+  if (!kind && field.find("DataSource"))
+    throw field.error("DataSource needs a FillType; add Generator for a formula, or BinaryRaw for a file");
   switch (kind ? kind->choice({"Constant", "Random", "Generator", "BinaryRaw"}) : std::size_t{kConstant}) {
     case kRandom:
       return read_random(field, type, surroundings.fixed, seed);
@@ -161,7 +163,7 @@ void read_reference(const Field& field, const Surroundings& surroundings, std::v
   vector.output = true;
   vector.tolerance = read_tolerance(field, argument->type);
   // An entry with no data only sets the threshold for a reference kernel.
-  if (!field.find("FillType") && !field.find("FillValue")) return;
+  if (!field.find("FillType") && !field.find("FillValue") && !field.find("DataSource")) return;
   const Fill expected = read_fill(field, argument->type, surroundings, argument - arguments.begin());
   if (const auto* file = std::get_if<FileFill>(&expected))
     elements_in(*file, field, argument->type, vector.count);

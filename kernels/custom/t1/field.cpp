@@ -48,9 +48,11 @@ Field Field::child(const Json& value, std::string key) const {
 
 std::optional<Field> Field::find(const std::string& key) const {
   if (!value_->is_object()) throw error("expected an object, in { }");
-  auto found = value_->find(key);
-  for (auto other = value_->begin(); other != value_->end() && found == value_->end(); ++other) {
-    if (lower_case(other.key()) == lower_case(key)) found = other;
+  auto found = value_->end();
+  for (auto other = value_->begin(); other != value_->end(); ++other) {
+    if (lower_case(trimmed(other.key())) != lower_case(key)) continue;
+    if (found != value_->end()) throw error("the key " + key + " is given twice, spelled two ways; keep one");
+    found = other;
   }
   if (found == value_->end() || found->is_null()) return std::nullopt;
   return child(*found, key_.empty() ? key : key_ + "." + key);
@@ -78,7 +80,9 @@ std::vector<Field> Field::one_or_many() const {
 
 std::string Field::text() const {
   if (!value_->is_string()) throw error("expected text, in quotes");
-  return value_->get<std::string>();
+  const auto& text = value_->get_ref<const std::string&>();
+  if (text.find('\0') != std::string::npos) throw error("the text holds a NUL character; remove it");
+  return text;
 }
 
 std::size_t Field::choice(const std::vector<std::string>& choices) const {

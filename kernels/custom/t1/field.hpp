@@ -16,7 +16,7 @@ class Field {
   // Takes comments and a byte order mark. Refuses a repeated key, and nesting more than 32 deep.
   static Field parse(std::string_view json, const std::string& file);
 
-  // A key may be written in any case. One whose value is null counts as absent.
+  // A key may be written in any case, with blanks around it. One whose value is null counts as absent.
   std::optional<Field> find(const std::string& key) const;
   Field at(const std::string& key) const;
   // The items of a list; none if the key is absent.

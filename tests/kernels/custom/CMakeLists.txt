@@ -1,2 +1,2 @@
-ocltune_test(custom ocltune::kernels ocltune::test_support nlohmann_json::nlohmann_json)
+ocltune_test(custom ocltune::kernels ocltune::db ocltune::test_support nlohmann_json::nlohmann_json)
 add_dependencies(custom_test ocltune)

@@ -28,6 +28,7 @@ class Case {
   std::string write(const std::string& name, std::string_view content) const {
     return folder_.write(name, content).string();
   }
+  std::filesystem::path database() const { return folder_ / "results.db"; }
   std::string save() const { return write("changed.json", json_.dump()); }
 
   // Runs a command in the folder, on this spec and a database that lasts as long as the case.

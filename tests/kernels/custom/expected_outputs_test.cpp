@@ -1,9 +1,14 @@
 // What a user's kernel is compared with: the majority, a reference kernel, or given data.
 #include <gmock/gmock.h>
 
+#include "db/run_journal.hpp"
+#include "db/sources.hpp"
 #include "kernels/custom/agreement/tally.hpp"
+#include "kernels/custom/custom.hpp"
 #include "kernels/custom/outputs.hpp"
+#include "kernels/registry.hpp"
 #include "tests/kernels/custom/case.hpp"
+#include "tests/support/pocl.hpp"
 
 namespace ocltune::custom {
 namespace {
@@ -50,6 +55,7 @@ TEST(Majority, OutvotesABrokenBaselineInEveryCommand) {
     EXPECT_EQ(result["verified"], false);
   }
   EXPECT_EQ(kernel.run({"verify", "--set", "MODE=0"}).exit_code, 4);
+  EXPECT_EQ(kernel.stored_winners().at(0).at("verified"), false);
 }
 
 TEST(Majority, IsTheSameForEveryShard) {
@@ -100,6 +106,28 @@ TEST(Majority, IsNeverAnUntouchedOutput) {
 
 TEST(Majority, IsNeverAllNaN) { EXPECT_THAT(no_winner(Case("blank-reference")), HasSubstr("y is all NaN")); }
 
+// As an upgraded database holds it.
+void store_version_1_winner(const Case& kernel, const std::string& fingerprint, const Configuration& winner) {
+  const TargetSpec spec = describe(kernel.save(), "");
+  const std::shared_ptr<const Target> target = make_target(spec);
+  Subject subject =
+      subject_of({spec, target, target->default_problems({}).front()}, test::pocl_session().device);
+  subject.fingerprint = fingerprint;
+  subject.source = db::stand_in_source(winner);
+  db::Database database(kernel.database(), db::Access::kWrite, kernels::catalog());
+  db::RunJournal(database, "tune --spec changed.json").record(subject, Verdict{winner, 1, 1, true});
+}
+
+TEST(Majority, RemovesTheBlankWinnersThatVersion1Stored) {
+  const Case broken("broken-baseline"), blank("blank-reference");
+  store_version_1_winner(broken, "2beb87aee43479ed", {{"MODE", 0}});
+  ASSERT_EQ(broken.stored_winners().size(), 1);
+  EXPECT_EQ(broken.run({"verify"}).exit_code, 4);
+  EXPECT_TRUE(broken.stored_winners().empty());
+  store_version_1_winner(blank, "3a2d95728584adc5", {{"TERMS", 1}});
+  EXPECT_THAT(no_winner(blank), HasSubstr("y is all NaN"));
+}
+
 TEST(Tally, CountsEachConfigurationOnceAndNeedsASecondVoteBesideABlank) {
   const Configuration first{{"A", 1}}, second{{"A", 2}}, third{{"A", 3}};
   Tally tally;
@@ -120,6 +148,9 @@ TEST(Reference, ThatIsNaNOrUntouchedIsNoReference) {
   EXPECT_THAT(no_winner(kernel, {"--reference", "idle.cl:idle"}), HasSubstr("y is left untouched"));
   kernel.kernel("ReferenceArguments/0") = {{"TargetName", "y"}, {"FillValue", 0}};
   EXPECT_THAT(no_winner(kernel), AllOf(HasSubstr("ReferenceArguments"), HasSubstr("y is left untouched")));
+  kernel.kernel("ReferenceArguments/0") = {
+      {"TargetName", "y"}, {"FillValue", 1e-6}, {"ValidationThreshold", 1e-4}};
+  EXPECT_THAT(no_winner(kernel), HasSubstr("as far as the threshold can tell"));
 }
 
 TEST(Reference, ThatLeavesAnOutputUncheckedGivesOnlyAgreement) {

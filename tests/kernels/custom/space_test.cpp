@@ -66,7 +66,9 @@ TEST(SparseSpace, TooLargeToListIsStillSampled) {
 
 TEST(SparseSpace, IsRefusedIfNeitherListingNorSamplingFindsIt) {
   Case kernel("divisors-of-20014");
-  kernel.space("Conditions") = {{{"Expression", "sum([GROUP * 20015 + STEP] * 200) % 1000000007 == 0"}}};
+  // A long text counts as many steps, which brings the limits near without taking the time.
+  kernel.space("Conditions") = {
+      {{"Expression", "'" + std::string(50'000, 'x') + "' == '' or (GROUP + STEP) % 40028 == 0"}}};
   EXPECT_THAT(refusal_of_case(kernel), HasSubstr("reject nearly every combination"));
 }
 

@@ -30,12 +30,12 @@ std::string refusal_of(const std::string& file) {
 }
 
 TEST(T1, RefusesByKeyAndName) {
-  struct Case {
+  struct Refusal {
     const char* path;
     Json value;
     const char* message;
   };
-  for (const auto& [path, value, message] : std::initializer_list<Case>{
+  for (const auto& [path, value, message] : std::initializer_list<Refusal>{
            {"Language", "CUDA", "KernelSpecification.Language: CUDA kernels are not supported"},
            {"KernelName", nullptr, "the key KernelName is missing"},
            {"KernelFile", "gone.cl", "KernelFile: cannot read"},
@@ -46,6 +46,10 @@ TEST(T1, RefusesByKeyAndName) {
            {"Arguments/0/FillValue", 1e10, "does not fit"},
            {"Arguments/1/MemoryType", "Symbol", "Arguments[1].MemoryType: 'Symbol' is not supported"},
            {"Arguments/1/FillType", "Script", "'Script' is not supported"},
+           {"Arguments/1/FillType", nullptr, "DataSource needs a FillType"},
+           {"ReferenceArguments/0/FillType", nullptr, "DataSource needs a FillType"},
+           {"Arguments/1/size", 32, "given twice"},
+           {"KernelName", std::string("add\0", 4), "NUL"},
            {"Arguments/1/Type", "custom", "'custom' is not supported"},
            {"Arguments/1/Size", "GROUP", "use max()"},
            {"Arguments/1/Size", 0, "from 1 to"},
@@ -75,6 +79,9 @@ TEST(T1, ReadsAFileAsPeopleSaveIt) {
   const auto target = make_target(describe(file, ""));
   EXPECT_EQ(target->fingerprint(), clean);
   EXPECT_EQ(target->space({}, {}).size().configurations, 2);
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : read_text(sample.save())) utf16 += {letter, '\0'};
+  EXPECT_EQ(make_target(describe(sample.write("c.json", utf16), ""))->fingerprint(), clean);
 }
 
 TEST(T1, ASourceIsTheSameWhateverEndsItsLines) {
@@ -186,7 +193,7 @@ TEST(T1, CountsARealFilesSpaceAsItsAuthorsDid) {
 
 TEST(T1, TakesKeysInAnyCaseAndAQuotedFolderWithADash) {
   Sample sample;
-  sample["/ConfigurationSpace/conditions"] = Json::array({{{"expression", "GROUP > 8"}}});
+  sample["/ConfigurationSpace/conditions "] = Json::array({{{"expression", "GROUP > 8"}}});
   sample.write("inc - Copy/scale.h", "constant int kCopied = 1;\n");
   sample.kernel("CompilerOptions") = {"-I\"inc - Copy\" -DA"};
   const Spec spec = read(sample.save());
