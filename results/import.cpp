@@ -50,8 +50,10 @@ std::string read_json(std::string text, const ReadContext& context) {
   return is_known ? "" : kNotResults;
 }
 
-// Results with something around them must not pass for a log, which is skipped.
-void refuse_disguised_results(std::string_view text) {
+// Results that are lost, or have something around them, must not pass for a log, which is skipped.
+void refuse_disguised_results(const std::string& name, std::string_view text) {
+  if (text.empty() && lower_case(name).ends_with(".json"))
+    throw bad_input("the file is empty; export it again");
   const bool has_results =
       std::ranges::any_of(std::array{"\"results\":", "\"tune_params_keys\":", "\"KernelName\":"},
                           [&](const char* key) { return text.find(key) != std::string_view::npos; });
@@ -64,7 +66,7 @@ void refuse_disguised_results(std::string_view text) {
     throw bad_input("not valid JSON: line 1 does not start with a brace; remove what stands before it");
 }
 
-std::string read_text(std::string text, const ReadContext& context) {
+std::string read_text(const std::string& name, std::string text, const ReadContext& context) {
   const std::string_view start = trimmed(text);
   // No format is an array, but one nested without end deserves a refusal rather than a shrug.
   if (start.starts_with('{') || start.starts_with("[[[[")) return read_json(std::move(text), context);
@@ -72,7 +74,7 @@ std::string read_text(std::string text, const ReadContext& context) {
     read_ktt_xml(start, context);
     return "";
   }
-  refuse_disguised_results(start);
+  refuse_disguised_results(name, start);
   if (!defines_clblast_entry(text)) return kNotResults;
   read_clblast_header(text, context);
   return "";
@@ -156,7 +158,8 @@ void Importer::unpack(db::Intake& intake, const std::string& name, std::string c
     return unpack(intake, name, std::move(content), depth + 1);
   }
   store(intake, name, [&](const ReadContext& context) {
-    if (!content.starts_with(kDatabaseMagic)) return read_text(io::to_utf8(std::move(content)), context);
+    if (!content.starts_with(kDatabaseMagic))
+      return read_text(name, io::to_utf8(std::move(content)), context);
     if (options_.kind != db::OriginKind::kImport) {
       throw bad_input(
           "raw databases are not taken over the network; send the output of `ocltune export-json`");

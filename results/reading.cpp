@@ -135,7 +135,7 @@ Hints read_hints(const std::function<std::optional<std::string>(const std::strin
     return value;
   };
   Hints hints{.kernel = given("kernel") ? std::optional(text("kernel")) : std::nullopt,
-              .library = lower_case(given("library").value_or("custom")),
+              .library = lower_case(given("library").value_or(std::string(kCustomLibrary.name))),
               .size = given("size"),
               .device = stable_identity({given("type") ? device_type(text("type")) : "", text("vendor"),
                                          text("architecture"), text("device")})};

@@ -9,6 +9,7 @@
 
 #include "db/intake.hpp"
 #include "results/json_input.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune::results {
 
@@ -18,7 +19,7 @@ enum class RankBy { kTime, kLeast, kMost };
 // What the user supplies for files that do not say it themselves.
 struct Hints {
   std::optional<std::string> kernel;
-  std::string library = "custom";
+  std::string library{kCustomLibrary.name};
   std::optional<Precision> precision;
   std::optional<std::string> size;
   DeviceIdentity device;

@@ -24,7 +24,7 @@ constexpr std::size_t kMaxParameters = 16;
 
 // Just after the "=" of the definition, or npos.
 std::size_t start_of_entry(std::string_view text) {
-  constexpr std::string_view kType = "DatabaseEntry ";
+  constexpr std::string_view kType = "DatabaseEntry";
   for (std::size_t at = text.find(kType); at != std::string_view::npos; at = text.find(kType, at)) {
     at = text.find_first_not_of(" \t\r\n", text.find_first_of("=;(){}\r\n", at));
     if (at != std::string_view::npos && text[at] == '=') return at + 1;
@@ -141,7 +141,7 @@ const KernelInfo& family_of(const codegen::ClblastEntry& entry, const Catalog& c
 }  // namespace
 
 bool defines_clblast_entry(std::string_view text) {
-  return text.find("DatabaseEntry ") != std::string_view::npos && has_definition(live_code(text));
+  return text.find("DatabaseEntry") != std::string_view::npos && has_definition(live_code(text));
 }
 
 codegen::ClblastEntry parse_clblast_entry(std::string_view text, const Limits& limits) {

@@ -5,6 +5,7 @@
 #include "results/formats/clblast_arguments.hpp"
 #include "results/formats/cltune_json.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/text.hpp"
 #include "tuner_core/upstream.hpp"
 
@@ -22,7 +23,7 @@ const KernelInfo& family_of(const JsonField& keys, const Configuration& sample, 
     if (sample.find("WGS2") != nullptr) name = "xgemv_fast";
     if (sample.find("WGS3") != nullptr) name = "xgemv_fast_rot";
   }
-  const KernelInfo* family = catalog.find("clblast", name);
+  const KernelInfo* family = catalog.find(kClblastLibrary.name, name);
   if (family == nullptr)
     throw bad_input(fmt::format("kernel_family: CLBlast has no family '{:.40}'", written));
   return *family;

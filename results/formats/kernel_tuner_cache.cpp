@@ -62,9 +62,9 @@ class CacheReader : public JsonReader {
     if (!timings_.measurements.empty() && timings_.objective != document.text_or("objective", "time"))
       throw bad_input("objective: must stand before cache, as Kernel Tuner writes it");
     const std::string name = document.text_or("device_name");
-    const Subject subject =
-        hinted_subject(context_, context_.hints.kernel.value_or(document.text_or("kernel_name")),
-                       {.identity = filed_identity({.name = name}), .raw_name = name}, cached_size(document));
+    const Subject subject = hinted_subject(
+        context_, context_.hints.kernel.value_or(document.text_or("kernel_name")),
+        {.identity = stable_identity({.name = name}), .raw_name = name}, cached_size(document));
     sink_timings(context_, subject, std::move(timings_));
     return true;
   }

@@ -56,7 +56,7 @@ class KttReader : public JsonReader {
     const JsonField metadata = document.at("Metadata");
     const double scale = read_time_unit(metadata.at("TimeUnit"));
     const std::string name = metadata.text_or("Device");
-    const Device device{.identity = filed_identity({.name = name}),
+    const Device device{.identity = stable_identity({.name = name}),
                         .raw_name = name,
                         .platform = metadata.text_or("Platform")};
     for (auto& [kernel, timings] : by_kernel_) {

@@ -143,6 +143,10 @@ class T4Reader : public JsonReader {
       throw bad_input("objectives: differ from an earlier result's; split the file, or give --rank-by time");
     objective_ = filed_as;
     const auto named = measurement_named(result, objective);
+    if (!named && objective != "time" && context_.hints.rank_by != RankBy::kTime) {
+      throw bad_input(
+          fmt::format("measurements: none is named '{:.40}', the objective; give --rank-by time", objective));
+    }
     if (named && !is_time) timings_.scores.back() = value_of(*named);
 
     const auto times = result.find("times");

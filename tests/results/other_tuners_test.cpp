@@ -59,6 +59,16 @@ TEST_F(OtherTuners, AnObjectiveOfUnknownDirectionNeedsAnOption) {
   EXPECT_EQ(rows(), "none GROUP=64 1\n");
 }
 
+TEST_F(OtherTuners, WhatAFileLacksIsNotGuessed) {
+  const std::string nameless = replaced(sample("kernel-tuner-cache.json"), "Example GPU", "");
+  EXPECT_THAT(import_text(nameless), HasSubstr("give it with --device"));
+  name_kernel_and_device();
+  EXPECT_THAT(
+      import_text(replaced(sample("t4-unit-on-objective.json"), "\"name\": \"Total", "\"name\": \"Other")),
+      HasSubstr("none is named 'TotalDuration'"));
+  EXPECT_EQ(import_path(folder.write("lost.json", "")).at(0).status, results::FileStatus::kRejected);
+}
+
 TEST_F(OtherTuners, ASpeedThatAgreesWithTheTimesIsTime) {
   name_kernel_and_device();
   EXPECT_EQ(import_text(replaced(sample("t4-other-objective.json"), "energy", "GFLOP/s")), "imported");
