@@ -7,6 +7,7 @@
 
 #include "db/database.hpp"
 #include "io/archives.hpp"
+#include "io/encoding.hpp"
 #include "results/formats/clblast_header.hpp"
 #include "results/reading.hpp"
 #include "tuner_core/platform/files.hpp"
@@ -23,7 +24,8 @@ constexpr std::size_t kTellingBytes = 1 << 20;
 
 // A name for the format of a text that we might have written, or "" for any other.
 std::string format_of_text(std::string_view whole) {
-  const std::string_view text = trimmed(without_byte_order_mark(whole.substr(0, kTellingBytes)));
+  const std::string start = io::to_utf8(std::string(whole.substr(0, kTellingBytes)));
+  const std::string_view text = trimmed(start);
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   if (text.starts_with('{')) {
     if (has("\"ocltune-results\"") && has("\"series\"")) return "ocltune";

@@ -7,11 +7,13 @@
 #include "db/database.hpp"
 #include "db/origins.hpp"
 #include "results/reading.hpp"
+#include "tuner_core/records/configuration.hpp"
 
 namespace ocltune::results {
 
 enum class FileStatus { kImported, kDuplicate, kSkipped, kRejected };
 std::string to_string(FileStatus status);
+using ocltune::to_string;  // Which the one above would hide.
 
 struct FileReport {
   std::string name;  // A member of an archive is "archive/member".

@@ -20,7 +20,7 @@ using codegen::ClblastBlock;
 using codegen::kClblastDefault;
 using Kind = Initialiser::Kind;
 
-constexpr std::size_t kMaxParameters = 16;
+constexpr std::size_t kMaxEntryParameters = 16;
 
 // Just after the "=" of the definition, or npos.
 std::size_t start_of_entry(std::string_view text) {
@@ -50,7 +50,7 @@ class EntryReader {
            "an entry with a list of parameter names, as CLBlast writes from 1.1.0 on");
     codegen::ClblastEntry entry{.root = {.name = list.items[0].text}, .precision = precision(list.items[1])};
     for (const Initialiser& name : list.items[2].items) entry.parameter_names.push_back(name.text);
-    if (entry.parameter_names.size() > kMaxParameters) fail(list.items[2], "at most 16 parameter names");
+    if (entry.parameter_names.size() > kMaxEntryParameters) fail(list.items[2], "at most 16 parameter names");
     fill(entry.root, list.items[3], text_.size(), &EntryReader::vendor);
     if (text_.find("\r\n") != std::string_view::npos) entry.line_end = "\r\n";
     return entry;
