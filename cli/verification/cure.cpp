@@ -10,6 +10,7 @@
 #include "kernels/clblast/library.hpp"
 #include "kernels/clblast/routes.hpp"
 #include "tuner_core/measure/checks.hpp"
+#include "tuner_core/records/identity.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -82,11 +83,12 @@ std::vector<std::string> defect_report(const Task& task, const Device& device, c
   const std::string& symbol = kernels::clblast::family(task.spec.kernel).upstream.symbol;
   const std::string precision = to_string(task.spec.precision);
   const std::string parameters = to_string(failure.configuration);
+  const Device shown = without_linux_release(device);  // The report is meant for a public tracker.
   return {
       fmt::format("### {} fails with these parameters in precision {}", symbol, precision),
       "- Library: " + kernels::clblast::Library::of(task.spec).description(),
-      fmt::format("- Device: {} ({}), {}, driver {}", device.raw_name, device.raw_vendor, device.version,
-                  device.driver),
+      fmt::format("- Device: {} ({}), {}, driver {}", shown.raw_name, shown.raw_vendor, shown.version,
+                  shown.driver),
       fmt::format("- Parameters, as given to OverrideParameters: `{}`", parameters),
       fmt::format("- Result: {}: {}", to_string(failure.outcome), failure.detail),
       cure ? fmt::format("- Smallest change that cures it: `{}`{}", to_string(*cure),
