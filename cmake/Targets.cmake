@@ -1,3 +1,36 @@
+# Makes a unity build of a target's sources, so that headers and templates are compiled once for each batch.
+# A batch is a folder, or a few small ones. CMake leaves out files that have compile options of their own.
+# Only our targets are changed, and CMAKE_UNITY_BUILD=OFF turns it off.
+function(ocltune_batch_sources target)
+  get_target_property(sources ${target} SOURCES)
+  list(LENGTH sources total)
+  if(total LESS 2 OR (DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD))
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # In a batch every source is an included file, which GCC takes for a header.
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+
+  # The "/" sorts a folder's own files ahead of its subfolders.
+  list(TRANSFORM sources REPLACE "([^/]+)$" "/\\1")
+  list(SORT sources)
+  set(least_files 14)
+  set(batch 1)
+  set(files 0)
+  set(last_folder "")
+  foreach(entry IN LISTS sources)
+    string(REGEX REPLACE "/([^/]+)$" "\\1" source ${entry})
+    cmake_path(GET source PARENT_PATH folder)
+    if(NOT folder STREQUAL last_folder AND files GREATER_EQUAL least_files)
+      math(EXPR batch "${batch} + 1")
+      set(files 0)
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+    set(last_folder "${folder}")
+    math(EXPR files "${files} + 1")
+  endforeach()
+endfunction()
+
 # Settings that every target of the project shares.
 function(ocltune_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
@@ -6,6 +39,7 @@ function(ocltune_configure target)
   # Records are built with designated initialisers that leave the other members at their defaults.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                                            $<$<BOOL:${OCLTUNE_WERROR}>:-Werror>)
+  ocltune_batch_sources(${target})
 endfunction()
 
 # ocltune_library(<name> [EXCLUDE <regex>]) makes ocltune::<name> from every .cpp below the current folder.

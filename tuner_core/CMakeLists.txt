@@ -7,9 +7,9 @@ target_include_directories(ocltune_tuner_core PUBLIC $<BUILD_INTERFACE:${PROJECT
                                                      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 # Fused multiply-adds round differently, and a search must make the same choices on every machine.
-file(GLOB search_sources search/*.cpp space/*.cpp)
-set_source_files_properties(${search_sources} PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+target_compile_options(ocltune_tuner_core PRIVATE -ffp-contract=off)
 # Instrumented but not optimised, the search's tests would take as long as all others together.
-if(OCLTUNE_SANITIZE)
+if(OCLTUNE_SANITIZE AND OCLTUNE_BUILD_TESTS)
+  file(GLOB search_sources search/*.cpp space/*.cpp)
   set_property(SOURCE ${search_sources} APPEND PROPERTY COMPILE_OPTIONS -O2)
 endif()

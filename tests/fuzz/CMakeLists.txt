@@ -1,0 +1,10 @@
+# One libFuzzer program for each .cpp; scripts/fuzz builds and runs them.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} ${source})
+  ocltune_configure(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE ocltune::results ocltune::kernels)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
