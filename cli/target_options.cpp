@@ -10,6 +10,7 @@
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -41,7 +42,7 @@ TargetSpec own_kernel(const Arguments& arguments, const std::string& file) {
   for (const std::string option : {"--kernel", "--precision", "--size", "--layout", "--trans"}) {
     if (arguments.has(option)) throw bad_input("the file of --spec fixes what runs; leave out " + option);
   }
-  if (lower_case(arguments.get("--library").value_or(custom::kLibrary)) != custom::kLibrary) {
+  if (!library_traits(lower_case(arguments.get("--library").value_or(kCustomLibrary.name))).is_user_defined) {
     throw bad_input("--spec is for your own kernel; leave out --library");
   }
   return custom::describe(file, arguments.get("--reference").value_or(""),
@@ -57,7 +58,7 @@ std::vector<Option> kernel_options(const Catalog& catalog) {
           {.name = "--library",
            .value_name = "NAME",
            .help = "builtin (the default) for our kernels, or clblast for the installed CLBlast",
-           .choices = {"builtin", "clblast"}}};
+           .choices = library_names(Libraries::kInCatalog)}};
 }
 
 std::vector<Option> call_options() {
@@ -90,11 +91,12 @@ Option size_option() {
 }
 
 std::string chosen_library(const Arguments& arguments) {
-  if (lower_case(arguments.get("--library").value_or("")) == custom::kLibrary) {
-    if (arguments.has("--spec")) return custom::kLibrary;
+  if (library_traits(lower_case(arguments.get("--library").value_or(""))).is_user_defined) {
+    if (arguments.has("--spec")) return kCustomLibrary.name;
     throw bad_input("your own kernel is run from its T1 file; give --spec FILE in place of --library");
   }
-  return one_of(arguments.get("--library").value_or("builtin"), {"builtin", "clblast"}, "library");
+  return one_of(arguments.get("--library").value_or(kBuiltinLibrary.name),
+                library_names(Libraries::kInCatalog), "library");
 }
 
 const KernelInfo& find_kernel(const Catalog& catalog, std::string_view library, std::string_view name) {
@@ -123,7 +125,7 @@ TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Preci
   TargetSpec spec{kernel.library, kernel.name, precision};
   const auto clblast =
       arguments.has("--clblast") ? arguments.get("--clblast") : environment_value("OCLTUNE_CLBLAST");
-  if (kernel.library == "clblast" && clblast) spec.options["clblast"] = *clblast;
+  if (library_traits(kernel.library).is_external && clblast) spec.options["clblast"] = *clblast;
   return spec;
 }
 

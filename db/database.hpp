@@ -35,7 +35,8 @@ class StorageError : public Error {
 };
 
 // One results file, which several processes may use at once. Each thread needs its own Database.
-// The operations are in run_journal.hpp, look_up.hpp, rows.hpp, series.hpp, intake.hpp and origins.hpp.
+// The operations are in run_journal.hpp, look_up.hpp, rows.hpp, series.hpp, series_importer.hpp and
+// origins.hpp.
 class Database {
  public:
   // Throws Error, having changed nothing, for a file that is not ours, is of a newer schema, or is read-only

@@ -13,6 +13,7 @@
 #include "results/formats/recording_csv.hpp"
 #include "results/formats/t4_json.hpp"
 #include "results/writing.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
 
@@ -62,7 +63,7 @@ void write_recordings(const WriteContext& context, const std::string& ending,
 // One line for each format.
 const std::map<std::string, std::function<void(const WriteContext&)>> kWriters = {
     {"ocltune", write_ocltune},
-    {"clblast", write_clblast_tuner_files},
+    {kClblastResultsFormat, write_clblast_tuner_files},
     {"t4", [](const WriteContext& context) { write_recordings(context, ".t4.json", t4_document); }},
     {"csv",
      [](const WriteContext& context) {
@@ -85,7 +86,7 @@ void require_fitting_name(const std::string& name, const std::string& ending) {
 
 Error nothing_to_export(const Selection& selection) {
   const std::string imported = selection.all_origins ? "" : "; --all includes imported results";
-  if (selection.filter.library == "clblast") {
+  if (library_traits(selection.filter.library.value_or("")).is_external) {
     return bad_input(
         "no results measured on CLBlast to export; run `ocltune tune --all --library clblast --upstream`" +
         imported);
@@ -105,11 +106,11 @@ ExportSummary export_results(db::Database& database, const Selection& selection,
                              const fs::path& output, bool force) {
   const Destination destination{database.path(), force};
   Selection narrowed = selection;
-  if (format == "clblast") {
-    if (selection.filter.library.value_or("clblast") != "clblast") {
+  if (format == kClblastResultsFormat) {
+    if (selection.filter.library && selection.filter.library != kClblastLibrary.name) {
       throw bad_input("only results measured on CLBlast go out in its format; leave out --library");
     }
-    narrowed.filter.library = "clblast";
+    narrowed.filter.library = kClblastLibrary.name;
   }
   const std::string name = lower_case(output.filename().string());
   const bool is_tar = name.ends_with(".tar") || name.ends_with(".tar.gz") || name.ends_with(".tgz");

@@ -22,6 +22,9 @@ struct ExportSummary {
   std::vector<std::string> warnings;
 };
 
+// The files that CLBlast's own tuners write.
+inline constexpr const char* kClblastResultsFormat = "clblast";
+
 // "ocltune", "clblast", "t4" and "csv".
 std::vector<std::string> result_formats();
 

@@ -133,7 +133,7 @@ const std::map<std::string, std::function<RowExport(db::Database&, const RowRequ
      [](auto& database, auto& request) {
        return own_format(database, request, "ocltune_db.table", codegen::database_table);
      }},
-    {"clblast", checkout},
+    {kCheckoutFormat, checkout},
     {"clblast-overrides", overrides},
 };
 

@@ -36,6 +36,9 @@ struct RowExport {
   std::vector<std::string> notes;
 };
 
+// The one format that is a tree of files: the headers in a CLBlast checkout.
+inline constexpr const char* kCheckoutFormat = "clblast";
+
 // "header", "table", "clblast" and "clblast-overrides".
 std::vector<std::string> row_formats();
 

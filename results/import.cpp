@@ -127,37 +127,39 @@ void Importer::import_file(const fs::path& path) {
   if (db::is_file_of_database(path, database_.path()))
     return report_({path, FileStatus::kSkipped, "the database in use"});
   unpacked_bytes_ = members_ = 0;
-  db::Intake& intake = file_intake_;
-  intake.start_origin(path);
+  db::SeriesImporter& series_importer = file_intake_;
+  series_importer.start_origin(path);
   reporting_refusal(path, [&] {
     std::error_code unknown;
     if (fs::is_regular_file(path, unknown) && read_start(path, kDatabaseMagic.size()) == kDatabaseMagic) {
-      store(intake, path, [&](const ReadContext& context) { return read_database(path, context); });
+      store(series_importer, path, [&](const ReadContext& context) { return read_database(path, context); });
     } else {
-      import_content(intake, path, read_file(path, options_.limits.file_bytes));
+      import_content(series_importer, path, read_file(path, options_.limits.file_bytes));
     }
   });
 }
 
-void Importer::import_content(db::Intake& intake, const std::string& name, std::string content) {
-  reporting_refusal(name, [&] { unpack(intake, name, std::move(content), 0); });
+void Importer::import_content(db::SeriesImporter& series_importer, const std::string& name,
+                              std::string content) {
+  reporting_refusal(name, [&] { unpack(series_importer, name, std::move(content), 0); });
 }
 
-void Importer::unpack(db::Intake& intake, const std::string& name, std::string content, int depth) {
+void Importer::unpack(db::SeriesImporter& series_importer, const std::string& name, std::string content,
+                      int depth) {
   const Limits& limits = options_.limits;
   if ((io::is_gzip(content) || io::is_archive(content)) && depth == limits.archive_depth) {
     throw bad_input(fmt::format("archives are nested deeper than the limit of {}", limits.archive_depth));
   }
-  if (io::is_archive(content)) return unpack_archive(intake, name, content, depth);
+  if (io::is_archive(content)) return unpack_archive(series_importer, name, content, depth);
   if (io::is_gzip(content)) {
     // Paid for in advance, so that an archive of many bombs runs out of budget.
     const std::size_t allowance = std::min(limits.file_bytes, limits.unpacked_bytes - unpacked_bytes_);
     spend(allowance);
     content = io::gunzip(content, allowance);
     unpacked_bytes_ -= allowance - content.size();
-    return unpack(intake, name, std::move(content), depth + 1);
+    return unpack(series_importer, name, std::move(content), depth + 1);
   }
-  store(intake, name, [&](const ReadContext& context) {
+  store(series_importer, name, [&](const ReadContext& context) {
     if (!content.starts_with(kDatabaseMagic))
       return read_text(name, io::to_utf8(std::move(content)), context);
     if (options_.kind != db::OriginKind::kImport) {
@@ -170,8 +172,8 @@ void Importer::unpack(db::Intake& intake, const std::string& name, std::string c
   });
 }
 
-void Importer::unpack_archive(db::Intake& intake, const std::string& name, const std::string& content,
-                              int depth) {
+void Importer::unpack_archive(db::SeriesImporter& series_importer, const std::string& name,
+                              const std::string& content, int depth) {
   const Limits& limits = options_.limits;
   // The sizes are added up first, so that an archive past a limit is refused before any of it is stored.
   const std::size_t members_before = members_;
@@ -186,19 +188,19 @@ void Importer::unpack_archive(db::Intake& intake, const std::string& name, const
     const std::string member_name = name + "/" + member->name;
     reporting_refusal(member_name, [&] {
       if (member->size > limits.file_bytes) refuse_size("the unpacked content", limits.file_bytes);
-      unpack(intake, member_name, archive.read(*member), depth + 1);
+      unpack(series_importer, member_name, archive.read(*member), depth + 1);
     });
   }
 }
 
-void Importer::store(db::Intake& intake, const std::string& name,
+void Importer::store(db::SeriesImporter& series_importer, const std::string& name,
                      const std::function<std::string(const ReadContext&)>& read) {
   std::string reason_to_skip;
   std::vector<std::string> notes;
   const auto note = [&](const std::string& text) {
     if (notes.size() < kMaxNotes) add_once(notes, text);
   };
-  const db::Receipt receipt = intake.take([&](const db::SeriesSink& sink) {
+  const db::ImportCounts counts = series_importer.take([&](const db::SeriesSink& sink) {
     const auto checked = [&](const db::Series& series) {
       check_subject(series.subject);
       sink(series);
@@ -206,15 +208,14 @@ void Importer::store(db::Intake& intake, const std::string& name,
     reason_to_skip = read({database_.catalog(), options_.hints, options_.limits, checked, note,
                            options_.kind == db::OriginKind::kPull});
   });
-  FileReport report{name,           FileStatus::kSkipped, reason_to_skip,
-                    receipt.origin, receipt.added,        receipt.flagged};
-  if (receipt.new_series > 0) {
+  FileReport report{name, FileStatus::kSkipped, reason_to_skip, counts.origin, counts.added, counts.flagged};
+  if (counts.new_series > 0) {
     report.status = FileStatus::kImported;
-    if (receipt.flagged > 0)
-      report.reason = fmt::format("{} flagged, the first as: {}", receipt.flagged, receipt.first_flag);
-  } else if (receipt.known_series > 0) {
+    if (counts.flagged > 0)
+      report.reason = fmt::format("{} flagged, the first as: {}", counts.flagged, counts.first_flag);
+  } else if (counts.known_series > 0) {
     report.status = FileStatus::kDuplicate;
-    report.reason = "already in " + receipt.origin;
+    report.reason = "already in " + counts.origin;
   } else if (report.reason.empty()) {
     report.reason = "it holds no device's results";
   }

@@ -40,15 +40,17 @@ class Importer {
 
   // A file, an archive or a folder. Each file on disk is one origin, so an archive is withdrawn as a whole.
   void import_path(const std::filesystem::path& path);
-  // What arrived by other means, under the origin of `intake`. All such calls share one limit on unpacking.
-  void import_content(db::Intake& intake, const std::string& name, std::string content);
+  // What arrived by other means, under the origin of `series_importer`. All such calls share one limit on
+  // unpacking.
+  void import_content(db::SeriesImporter& series_importer, const std::string& name, std::string content);
 
  private:
   void import_file(const std::filesystem::path& path);
-  void unpack(db::Intake& intake, const std::string& name, std::string content, int depth);
-  void unpack_archive(db::Intake& intake, const std::string& name, const std::string& content, int depth);
+  void unpack(db::SeriesImporter& series_importer, const std::string& name, std::string content, int depth);
+  void unpack_archive(db::SeriesImporter& series_importer, const std::string& name,
+                      const std::string& content, int depth);
   // `read` returns why the file was skipped, or "".
-  void store(db::Intake& intake, const std::string& name,
+  void store(db::SeriesImporter& series_importer, const std::string& name,
              const std::function<std::string(const ReadContext&)>& read);
   void reporting_refusal(const std::string& name, const std::function<void()>& work);
   void spend(std::size_t unpacked_bytes);
@@ -56,7 +58,7 @@ class Importer {
   db::Database& database_;
   ImportOptions options_;
   Reporter report_;
-  db::Intake file_intake_;  // One for all files on disk, so that they share its index of duplicates.
+  db::SeriesImporter file_intake_;  // One for all files on disk, so that they share its index of duplicates.
   // Spent on the file on disk being read, or on all content from elsewhere.
   std::size_t unpacked_bytes_ = 0;
   std::size_t members_ = 0;

@@ -9,6 +9,7 @@
 #include "io/encoding.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::results {
@@ -135,7 +136,7 @@ Hints read_hints(const std::function<std::optional<std::string>(const std::strin
     return value;
   };
   Hints hints{.kernel = given("kernel") ? std::optional(text("kernel")) : std::nullopt,
-              .library = lower_case(given("library").value_or(std::string(kCustomLibrary.name))),
+              .library = lower_case(given("library").value_or(kCustomLibrary.name)),
               .size = given("size"),
               .device = stable_identity({given("type") ? device_type(text("type")) : "", text("vendor"),
                                          text("architecture"), text("device")})};

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "db/intake.hpp"
+#include "db/series_importer.hpp"
 #include "results/json_input.hpp"
 #include "tuner_core/records/libraries.hpp"
 
@@ -19,7 +19,7 @@ enum class RankBy { kTime, kLeast, kMost };
 // What the user supplies for files that do not say it themselves.
 struct Hints {
   std::optional<std::string> kernel;
-  std::string library{kCustomLibrary.name};
+  std::string library = kCustomLibrary.name;
   std::optional<Precision> precision;
   std::optional<std::string> size;
   DeviceIdentity device;

@@ -107,12 +107,12 @@ Response Api::take_submission(Request& request) {
   store_.change([&](db::Database& database) {
     // The token may have been revoked while the body arrived, or while this request waited for its turn.
     token_owner(database, request);
-    db::Intake intake(database, db::OriginKind::kSubmission, "token " + request.submitter);
+    db::SeriesImporter series_importer(database, db::OriginKind::kSubmission, "token " + request.submitter);
     results::Importer importer(database,
                                {.kind = db::OriginKind::kSubmission, .hints = hints, .limits = kLimits},
                                [&](const results::FileReport& report) { reports.push_back(report); });
     for (io::NamedFile& file : request.files)
-      importer.import_content(intake, file.name, std::move(file.content));
+      importer.import_content(series_importer, file.name, std::move(file.content));
   });
   const bool any_taken =
       std::any_of(reports.begin(), reports.end(), [](const auto& report) { return !report.origin.empty(); });

@@ -3,6 +3,7 @@
 #include "results/formats/ocltune_json.hpp"
 #include "service/query.hpp"
 #include "service/reads.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::service {
 namespace {
@@ -29,13 +30,13 @@ Response attachment(const std::string& name, const std::string& type, std::strin
 Response download_header(Store& store, const std::string& format, const Request& request) {
   const std::vector<std::string> formats = results::row_formats();
   if (!contains(formats, format)) {
-    throw Refusal(404, "the formats are header, table, clblast and clblast-overrides");
+    throw Refusal(404, "the formats are " + joined(formats, ", "));
   }
   const results::RowRequest wanted{filter_of(store, request), is_set(request, "verified_only"),
                                    argument(request, "size")};
   results::RowExport result;
   store.read_slowly([&](db::Database& database) { result = results::export_rows(database, format, wanted); });
-  if (format == "clblast")
+  if (format == results::kCheckoutFormat)
     return attachment("clblast-kernels.zip", "application/zip", io::make_zip(result.files));
   return attachment(result.files.front().name, "text/plain; charset=utf-8",
                     std::move(result.files.front().content));

@@ -31,7 +31,7 @@ class Puller {
   Puller(Client& client, db::Database& database, const results::Importer::Reporter& report)
       : client_(client),
         database_(database),
-        intake_(database, db::OriginKind::kPull, client.url()),
+        series_importer_(database, db::OriginKind::kPull, client.url()),
         report_(report) {}
 
   // Returns whether the server had anything.
@@ -51,7 +51,7 @@ class Puller {
       if (page.status != 200) break;
       const std::int64_t next = parse_integer(page.headers[kNextHeader]).value_or(0);
       results::Importer(database_, {.kind = db::OriginKind::kPull}, add)
-          .import_content(intake_, what, std::move(page.body));
+          .import_content(series_importer_, what, std::move(page.body));
       after = next > after ? next : -1;
     }
     report_(total);
@@ -59,14 +59,14 @@ class Puller {
   }
 
   void report_unknown_kernels() const {
-    for (const std::string& kernel : intake_.unknown_kernels())
+    for (const std::string& kernel : series_importer_.unknown_kernels())
       report_({kernel, FileStatus::kSkipped, "this version of ocltune has no such kernel"});
   }
 
  private:
   Client& client_;
   db::Database& database_;
-  db::Intake intake_;
+  db::SeriesImporter series_importer_;
   const results::Importer::Reporter& report_;
 };
 

@@ -14,6 +14,7 @@
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
 #include "tuner_core/measure/comparison.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune::cli::bench {
 namespace {
@@ -115,7 +116,7 @@ Run run_contenders(std::vector<Contender> contenders, const std::vector<Problem>
   const Task task = custom::with_expected_outputs({spec, kernels::make_target(spec), problems.front()}, pool,
                                                   earlier_runs, workers);
   spec = task.spec;
-  if (spec.library == custom::kLibrary) {
+  if (library_traits(spec.library).is_user_defined) {
     for (const std::string& caveat : task.target->caveats(device, task.problem)) print_warning(caveat);
   }
 

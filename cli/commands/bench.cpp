@@ -16,6 +16,7 @@
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
@@ -152,7 +153,7 @@ Command bench_command() {
       {.name = "--library",
        .value_name = "NAME",
        .help = "builtin (the default), or clblast to leave our kernels out",
-       .choices = {"builtin", "clblast"}},
+       .choices = library_names(Libraries::kInCatalog)},
       {"--transfers", "", "Also time each call with its copies to and from the host"},
       {"--plot", "FILE.svg", "Draw the results"},
       force_option(),

@@ -36,10 +36,10 @@ void protect_from_defaults(const results::Destination& destination, const fs::pa
       destination.database.string(), path.string()));
 }
 
-void print_summary(const results::RowExport& result, const std::string& format,
-                   const std::vector<std::string>& paths, bool is_dry_run) {
+void print_summary(const results::RowExport& result, bool is_checkout, const std::vector<std::string>& paths,
+                   bool is_dry_run) {
   const std::string verb = is_dry_run ? "Would write" : "Wrote";
-  if (format == "clblast") {
+  if (is_checkout) {
     if (is_dry_run) {
       for (const std::string& path : paths) print_line(fmt::format("{} {}", verb, path));
     }
@@ -59,7 +59,8 @@ void print_summary(const results::RowExport& result, const std::string& format,
 int run(const Arguments& arguments) {
   const std::string format =
       one_of(arguments.get("--format").value_or("header"), results::row_formats(), "format");
-  if (format == "clblast" && arguments.get("--output").value_or("").empty()) {
+  const bool is_checkout = format == results::kCheckoutFormat;
+  if (is_checkout && arguments.get("--output").value_or("").empty()) {
     throw bad_input("--format clblast writes a tree of headers; give --output CHECKOUT/src/database/kernels");
   }
   const fs::path output = chosen_output(arguments).value_or("");
@@ -78,11 +79,11 @@ int run(const Arguments& arguments) {
     result.notes.push_back(
         fmt::format("there is no database at {}, so nothing is tuned; check --db", database.path()));
   // With no rows of ours, a dry run still audits the folder.
-  if (format == "clblast" && result.rows == 0 && !is_dry_run)
+  if (is_checkout && result.rows == 0 && !is_dry_run)
     throw results::no_clblast_results(request.verified_only);
 
   const std::vector<std::string> paths = mapped(result.files, [&](const io::NamedFile& file) {
-    return (format != "clblast" && is_name_for(output, file.name) ? output : output / file.name).string();
+    return (!is_checkout && is_name_for(output, file.name) ? output : output / file.name).string();
   });
   const results::Destination destination = chosen_destination(arguments);
   for (std::size_t i = 0; i < paths.size(); ++i) {
@@ -92,7 +93,7 @@ int run(const Arguments& arguments) {
   for (std::size_t i = 0; i < paths.size() && !is_dry_run; ++i)
     write_atomically(paths[i], result.files[i].content);
   if (!wants_json(arguments)) {
-    print_summary(result, format, paths, is_dry_run);
+    print_summary(result, is_checkout, paths, is_dry_run);
     return 0;
   }
   Json document = {{"format", format},
@@ -103,7 +104,7 @@ int run(const Arguments& arguments) {
                    {"unverified", result.unverified},
                    {"stale", result.stale},
                    {"failed", result.failed}};
-  if (format == "clblast")
+  if (is_checkout)
     document.update(
         {{"added", result.added}, {"replaced", result.replaced}, {"known_bad", result.known_bad}});
   document["notes"] = result.notes;

@@ -5,6 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/stored/file_reports.hpp"
 #include "cli/stored/options.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 results::Hints chosen_hints(const Arguments& arguments) {
   results::Hints hints =
       results::read_hints([&](const std::string& name) { return arguments.get("--" + name); });
-  hints.library = one_of(hints.library, {"builtin", "clblast", "custom"}, "library");
+  hints.library = one_of(hints.library, library_names(), "library");
   return hints;
 }
 
@@ -50,7 +51,7 @@ Command import_command() {
            {.name = "--library",
             .value_name = "NAME",
             .help = "Whose kernel another tuner's file measured; custom by default",
-            .choices = {"builtin", "clblast", "custom"}},
+            .choices = library_names()},
            {"--precision", "P", "The precision, where the file names none"},
            {"--size", "S", "The size, where the file names none"},
            {.name = "--rank-by",

@@ -12,6 +12,7 @@
 #include "cli/tuning/summary.hpp"
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
+#include "tuner_core/records/libraries.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -62,7 +63,7 @@ Error none_passed(const Task& task, const TuningResult& result) {
     return {ErrorKind::kWrongResult, describe(task) + " has no winner: " + *result.no_winner_reason};
   const bool none_built = result.outcomes.size() == 1 && result.outcomes.contains(Outcome::kBuildFailed);
   const char* advice =
-      none_built && task.target->info().library == "custom"
+      none_built && library_traits(task.spec.library).is_user_defined
           ? "none compiled, so mend the kernel's source; 'ocltune show --failures' has the errors"
           : "see 'ocltune show --failures', and retry with --retry-failed";
   return {ErrorKind::kWrongResult, fmt::format("no candidate of {} passed; {}", describe(task), advice)};

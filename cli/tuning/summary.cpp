@@ -4,6 +4,7 @@
 
 #include "cli/output.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/upstream.hpp"
 
 namespace ocltune::cli {
@@ -48,7 +49,7 @@ std::string passed_on(const Arguments& arguments, std::initializer_list<const ch
 
 bool is_clblast_installed() {
   try {
-    return !kernels::make_target({"clblast", "xgemm"})->fingerprint().empty();
+    return !kernels::make_target({kClblastLibrary.name, "xgemm"})->fingerprint().empty();
   } catch (const Error&) {
     return false;
   }
@@ -104,16 +105,16 @@ std::vector<std::string> next_steps(const Task& task, const Arguments& arguments
   const std::string place =
       database + (arguments.get("--device") == "all" ? "" : passed_on(arguments, {"--device"}));
   const std::string& library = task.target->info().library;
-  if (library == "clblast") {
+  if (library_traits(library).is_external) {
     return {"Next: ocltune exec" + database + " -- YOUR_PROGRAM",
             "  or: ocltune export-db --library clblast --format clblast-overrides" + database};
   }
   const std::string bench =
-      library == "builtin"
+      library_traits(library).is_built_in
           ? bench_command(task) + passed_on(arguments, {"--layout", "--trans"})
           : "ocltune bench" + passed_on(arguments, {"--spec", "--reference", "--reference-size"});
   std::vector<std::string> lines = {"Next: " + bench + place, "      ocltune export-db" + database};
-  if (library == "builtin" && is_clblast_installed()) {
+  if (library_traits(library).is_built_in && is_clblast_installed()) {
     lines.emplace_back(
         "This tuned ocltune's own kernels. To tune the installed CLBlast instead, add --library clblast.");
   }

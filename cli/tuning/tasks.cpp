@@ -12,6 +12,7 @@
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/capacity.hpp"
 #include "tuner_core/platform/host.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
 
 namespace ocltune::cli {
@@ -65,7 +66,7 @@ std::vector<Problem> problems_of(const Task& task, const Device& device, const A
                                  bool every_kernel) {
   std::vector<Problem> problems = chosen_problems(arguments, *task.target, device);
   // Our GEMV walks memory differently when transposed, so --all covers both ways.
-  if (every_kernel && task.spec.library == "builtin" && !arguments.has("--trans")) {
+  if (every_kernel && library_traits(task.spec.library).is_built_in && !arguments.has("--trans")) {
     for (Problem problem : std::vector(problems)) {
       if (problem.trans != "N") continue;
       problem.trans = "T";

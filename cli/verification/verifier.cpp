@@ -55,7 +55,7 @@ void Verifier::check(Pool& pool, Verification& verification) {
   if (journal_ && conclusive)
     journal_->record_check(subject_of(task, pool.device()), verification.configuration, !failure,
                            task.agreement.has_value());
-  if (failure && conclusive && task.spec.library == "clblast") {
+  if (failure && conclusive && task.target->info().upstream != nullptr) {
     print_notice("It fails; looking for the smallest change that cures it.");
     verification.cure = find_cure(pool, task, *failure);
     verification.upstream_report = defect_report(task, pool.device(), *failure, verification.cure);

@@ -92,8 +92,8 @@ TEST_F(ChangingKernel, ANewParameterGetsTheValueThatMeansAsBefore) {
 
   db::Series elsewhere = old;
   elsewhere.subject.device.identity = kAmpere;
-  db::Intake intake(*database, db::OriginKind::kImport, "file");
-  EXPECT_EQ(intake.take([&](const db::SeriesSink& sink) { sink(elsewhere); }).flagged, 0);
+  db::SeriesImporter series_importer(*database, db::OriginKind::kImport, "file");
+  EXPECT_EQ(series_importer.take([&](const db::SeriesSink& sink) { sink(elsewhere); }).flagged, 0);
 }
 
 TEST_F(ChangingKernel, ARowThatBreaksANewRuleIsPassedOverAlone) {

@@ -100,17 +100,17 @@ TEST(Opening, EveryReleasedVersionOpensWhole) {
   }
 }
 
-TEST_F(StoredResults, AFailedIntakeStoresNothing) {
-  db::Intake intake(database, db::OriginKind::kImport, "file");
+TEST_F(StoredResults, AFailedImportStoresNothing) {
+  db::SeriesImporter series_importer(database, db::OriginKind::kImport, "file");
   const db::Series series{.subject = axpy_on(kHopper), .findings = {{db::FindingKind::kListed, axpy(64)}}};
   const auto fail_midway = [&](const db::SeriesSink& sink) {
     sink(series);
     throw bad_input("cut short");
   };
-  EXPECT_EQ(error_of([&] { intake.take(fail_midway); }), "cut short");
+  EXPECT_EQ(error_of([&] { series_importer.take(fail_midway); }), "cut short");
   EXPECT_TRUE(db::list_origins(database).empty());
   EXPECT_TRUE(db::list_devices(database).empty());
-  EXPECT_EQ(intake.take([&](const db::SeriesSink& sink) { sink(series); }).added, 1);
+  EXPECT_EQ(series_importer.take([&](const db::SeriesSink& sink) { sink(series); }).added, 1);
 }
 
 }  // namespace

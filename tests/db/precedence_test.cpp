@@ -65,7 +65,7 @@ TEST_F(Precedence, AnImportedFailureStandsUntilAPassHere) {
 }
 
 TEST_F(Precedence, TheFastestVerdictOfOnePullWinsUnlessALaterOneBeatIt) {
-  db::Intake pull(database, db::OriginKind::kPull, "server");
+  db::SeriesImporter pull(database, db::OriginKind::kPull, "server");
   const auto add = [&](const std::vector<Measurement>& final_round) {
     const Measurement& best = final_round.front();
     pull.take([&](const db::SeriesSink& sink) {

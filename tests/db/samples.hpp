@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "db/intake.hpp"
 #include "db/rows.hpp"
 #include "db/run_journal.hpp"
+#include "db/series_importer.hpp"
 #include "kernels/registry.hpp"
 #include "tests/support/files.hpp"
 #include "tuner_core/records/error.hpp"
@@ -80,7 +80,7 @@ class StoredResults : public testing::Test {
     journal.record(subject, Verdict{axpy(best.first), best.second, times.front().second});
   }
 
-  db::Receipt import_times(const Subject& subject, const Times& times) {
+  db::ImportCounts import_times(const Subject& subject, const Times& times) {
     db::Series series{subject};
     for (const auto& [group_size, time_ms] : times) {
       series.measurements.push_back({axpy(group_size), Outcome::kOk, Method::kImported, time_ms});
@@ -88,8 +88,8 @@ class StoredResults : public testing::Test {
     return take(series);
   }
 
-  db::Receipt take(const db::Series& series, db::OriginKind kind = db::OriginKind::kImport) {
-    return db::Intake(database, kind, "file").take([&](const db::SeriesSink& sink) { sink(series); });
+  db::ImportCounts take(const db::Series& series, db::OriginKind kind = db::OriginKind::kImport) {
+    return db::SeriesImporter(database, kind, "file").take([&](const db::SeriesSink& sink) { sink(series); });
   }
 
   std::vector<Row> winners() { return db::device_rows(database, {}); }

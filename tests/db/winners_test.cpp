@@ -29,7 +29,7 @@ TEST_F(Winners, AKilledRunPromotesNothingButResumes) {
 
 TEST_F(Winners, AVerdictOutranksAFasterImportUntilWithdrawn) {
   take({.subject = axpy_on(kHopper), .findings = {{db::FindingKind::kListed, axpy(512)}}});
-  const db::Receipt imported = import_times(axpy_on(kHopper), {{64, 0.2}, {128, 0.1}});
+  const db::ImportCounts imported = import_times(axpy_on(kHopper), {{64, 0.2}, {128, 0.1}});
   tune(axpy_on(kHopper), {{256, 5}});
   tune(axpy_on(kHopper), {{1024, 6}});
   EXPECT_EQ(winning_size(), 1024);
@@ -67,10 +67,10 @@ TEST_F(Winners, ImportedFindingsNeitherVerifyNorOverruleARun) {
 }
 
 TEST_F(Winners, ImpossibleTimesAreKeptButNeverWin) {
-  const db::Receipt receipt =
+  const db::ImportCounts counts =
       import_times(axpy_on(kHopper), {{64, 0}, {128, -1}, {256, NAN}, {512, 1e-6}, {1024, 3}, {0, 1}});
-  EXPECT_EQ(receipt.added, 6);
-  EXPECT_EQ(receipt.flagged, 5);
+  EXPECT_EQ(counts.added, 6);
+  EXPECT_EQ(counts.flagged, 5);
   EXPECT_EQ(winning_size(), 1024);
   EXPECT_THAT(db::load_rejected(database, db::list_series(database, {}).at(0)).at(3).reason,
               HasSubstr("implausible"));

@@ -48,7 +48,7 @@ TEST_F(Transfer, PullTakesRelativesOrEverythingAsUnverified) {
   relative.name = "A relative";
   tune(axpy_on(relative), {{64, 2}, {128, 1}});
   // More than one page of them.
-  db::Intake(database, db::OriginKind::kImport, "file").take([](const db::SeriesSink& sink) {
+  db::SeriesImporter(database, db::OriginKind::kImport, "file").take([](const db::SeriesSink& sink) {
     for (int size = 1; size <= 1100; ++size)
       sink({.subject = axpy_on(kHopper, size), .findings = {{db::FindingKind::kListed, axpy(64)}}});
   });

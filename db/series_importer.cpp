@@ -1,4 +1,4 @@
-#include "db/intake.hpp"
+#include "db/series_importer.hpp"
 
 #include <fmt/core.h>
 
@@ -80,34 +80,34 @@ class ResultValidator {
   Work work_;
 };
 
-void count_flag(Receipt& receipt, const std::string& flag) {
-  if (!flag.empty() && receipt.flagged++ == 0) receipt.first_flag = flag;
+void count_flag(ImportCounts& counts, const std::string& flag) {
+  if (!flag.empty() && counts.flagged++ == 0) counts.first_flag = flag;
 }
 
 }  // namespace
 
-Intake::Intake(Database& database, OriginKind kind, std::string source)
+SeriesImporter::SeriesImporter(Database& database, OriginKind kind, std::string source)
     : database_(database), kind_(kind), source_(std::move(source)) {}
 
-void Intake::start_origin(std::string source) {
+void SeriesImporter::start_origin(std::string source) {
   source_ = std::move(source);
   origin_ = 0;
 }
 
-Receipt Intake::take(const std::function<void(const SeriesSink&)>& produce) {
-  Receipt receipt;
+ImportCounts SeriesImporter::take(const std::function<void(const SeriesSink&)>& produce) {
+  ImportCounts counts;
   const std::int64_t committed_origin = origin_;
   try {
-    database_.write([&] { produce([&](const Series& series) { store(series, receipt); }); });
+    database_.write([&] { produce([&](const Series& series) { store(series, counts); }); });
   } catch (...) {
     origin_ = committed_origin;
-    if (receipt.new_series > 0) duplicates_.forget();
+    if (counts.new_series > 0) duplicates_.forget();
     throw;
   }
-  return receipt;
+  return counts;
 }
 
-void Intake::store(const Series& series, Receipt& receipt) {
+void SeriesImporter::store(const Series& series, ImportCounts& counts) {
   // A server may be newer than this program, and its further kernels must not block the rest.
   if (kind_ == OriginKind::kPull && is_unknown(database_.catalog(), series.subject)) {
     unknown_kernels_.insert(series.subject.kernel);
@@ -119,13 +119,13 @@ void Intake::store(const Series& series, Receipt& receipt) {
   Connection& connection = database_.connection();
   const Subject subject = with_source(series);
   if (const std::string earlier = duplicates_.earlier_origin(connection, subject, series); !earlier.empty()) {
-    ++receipt.known_series;
-    if (receipt.origin.empty()) receipt.origin = earlier;
+    ++counts.known_series;
+    if (counts.origin.empty()) counts.origin = earlier;
     return;
   }
   if (!has_origin(connection, origin_)) origin_ = insert_origin(connection, kind_, source_);
-  receipt.origin = origin_name(kind_, origin_);
-  ++receipt.new_series;
+  counts.origin = origin_name(kind_, origin_);
+  ++counts.new_series;
   const std::int64_t id = insert_series(connection, origin_, subject, series.partial);
 
   const Measurement* fastest = nullptr;
@@ -134,8 +134,8 @@ void Intake::store(const Series& series, Receipt& receipt) {
     const std::string flag =
         validator.flag(measurement.configuration, ran ? std::optional(measurement.time_ms) : std::nullopt);
     insert_measurement(connection, id, measurement, flag);
-    ++receipt.added;
-    count_flag(receipt, flag);
+    ++counts.added;
+    count_flag(counts, flag);
     if (ran && flag.empty() && measurement.method == Method::kImported &&
         (fastest == nullptr || measurement.time_ms < fastest->time_ms) &&
         !has_side_effect(kernel, subject.precision, measurement.configuration)) {
@@ -150,8 +150,8 @@ void Intake::store(const Series& series, Receipt& receipt) {
     const std::string flag =
         validator.flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
     insert_finding(connection, id, finding, flag);
-    if (finding.kind == FindingKind::kListed) ++receipt.added;
-    if (timed || finding.kind == FindingKind::kListed) count_flag(receipt, flag);
+    if (finding.kind == FindingKind::kListed) ++counts.added;
+    if (timed || finding.kind == FindingKind::kListed) count_flag(counts, flag);
   }
 }
 
