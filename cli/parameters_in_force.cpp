@@ -79,7 +79,11 @@ Configuration chosen_changes(const Arguments& arguments, const KernelInfo& kerne
 SourcedParameters parameters_in_force(db::Database& database, const Task& task, const Device& device,
                                       const Configuration& changes,
                                       const std::function<Configuration()>& untuned, Size size) {
-  SourcedParameters chosen = unchanged(database, task, device, untuned, size);
+  return with_changes(unchanged(database, task, device, untuned, size), changes, task, device);
+}
+
+SourcedParameters with_changes(SourcedParameters chosen, const Configuration& changes, const Task& task,
+                               const Device& device) {
   if (changes.empty()) return chosen;
   chosen = {chosen.configuration.with(changes), chosen.source + ", changed by --set"};
   const auto reason = why_unusable(task, chosen.configuration, device);

@@ -25,4 +25,8 @@ SourcedParameters parameters_in_force(db::Database& database, const Task& task, 
                                       const std::function<Configuration()>& untuned,
                                       Size size = Size::kMeant);
 
+// The last step of that: puts `changes` on top of what was chosen, and throws as above.
+SourcedParameters with_changes(SourcedParameters chosen, const Configuration& changes, const Task& task,
+                               const Device& device);
+
 }  // namespace ocltune::cli

@@ -8,6 +8,7 @@
 #include "cli/options.hpp"
 #include "cli/parameters_in_force.hpp"
 #include "cli/target_options.hpp"
+#include "db/look_up.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/clblast/families.hpp"
 #include "kernels/clblast/library.hpp"
@@ -22,9 +23,16 @@ namespace {
 void choose_own_parameters(Contender& contender, const Arguments& arguments, db::Database& database,
                            const Device& device, const Problem& problem) {
   const Task task{contender.spec, kernels::make_target(contender.spec), problem};
-  const SourcedParameters chosen =
-      parameters_in_force(database, task, device, chosen_changes(arguments, task.target->info()),
-                          [&] { return task.target->untuned(device, problem, false); });
+  const Configuration changes = chosen_changes(arguments, task.target->info());
+  SourcedParameters chosen;
+  if (contender.spec.library == kernels::builtin::kLibrary) {
+    if (!contender.stored_rows) contender.stored_rows = db::rows_for(database, subject_of(task, device));
+    chosen = with_changes(task.target->choose(*contender.stored_rows, device, problem).value_or(chosen),
+                          changes, task, device);
+  } else {
+    chosen = parameters_in_force(database, task, device, changes,
+                                 [&] { return task.target->untuned(device, problem, false); });
+  }
   contender.configuration = chosen.configuration;
   contender.source = chosen.source;
 }
@@ -84,7 +92,8 @@ std::vector<Contender> chosen_contenders(const Arguments& arguments, const Targe
 void choose_parameters(Contender& contender, const Arguments& arguments, db::Database& database,
                        const Device& device, const Problem& problem) {
   if (contender.spec.library == kernels::clblast::kCallLibrary) {
-    choose_clblast_parameters(contender, database, device);
+    // They are the same for every problem.
+    if (contender.source.empty()) choose_clblast_parameters(contender, database, device);
   } else if (!contains(peer_names(), contender.implementation)) {
     choose_own_parameters(contender, arguments, database, device, problem);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,8 @@ struct Contender {
   std::string implementation;
   TargetSpec spec;
   Configuration configuration;
-  std::string source;  // Where the parameters came from; empty if it has none.
+  std::string source;                           // Where the parameters came from; empty if it has none.
+  std::optional<std::vector<Row>> stored_rows;  // Read from the database once, for all problems.
 };
 
 // The names that --compare takes.

@@ -26,12 +26,6 @@ std::optional<double> leader_speed(const Run& run, const Result& result) {
   return result.measurement.time_ms / leader.measurement.time_ms;
 }
 
-std::string share_text(const std::optional<Share>& share) {
-  if (!share) return "";
-  return fmt::format("{:.0f}% {}", 100 * share->fraction, share->of_compute ? "compute" : "bandwidth");
-}
-
-// Columns that are empty in every row are left out.
 void print_table(const Run& run) {
   const std::vector<std::string> headings = {
       "size",           "implementation",
@@ -57,17 +51,7 @@ void print_table(const Run& run) {
     }
     row.resize(headings.size());
   }
-  const auto used_cells = [&rows](const std::vector<std::string>& cells) {
-    std::vector<std::string> used;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (std::any_of(rows.begin(), rows.end(), [i](const auto& row) { return !row[i].empty(); }))
-        used.push_back(cells[i]);
-    }
-    return used;
-  };
-  Table table(used_cells(headings));
-  for (const std::vector<std::string>& row : rows) table.add(used_cells(row));
-  table.print();
+  print_used_columns(headings, rows);
 }
 
 // Says it again only where it changes from one size to the next.
@@ -108,6 +92,7 @@ Json result_json(const Run& run, const Result& result) {
                {"samples_ms", measurement.samples_ms},
                {"gflops", if_passed(result.gflops())},
                {"gbytes_per_s", if_passed(result.gbytes_per_s())}});
+  if (result.calls > 0) json["calls"] = result.calls;
   if (result.by_agreement) json["agreed"] = result.passed();
   if (!result.passed()) json["detail"] = measurement.detail;
   if (result.time_with_transfers_ms) json["time_with_transfers_ms"] = *result.time_with_transfers_ms;
@@ -138,15 +123,39 @@ std::string rate_text(double rate) {
   return fmt::format("{:.{}f}", rate, rate >= 100 ? 0 : rate >= 10 ? 1 : rate >= 1 ? 2 : 3);
 }
 
-void print_report(const Run& run) {
-  if (run.results.empty()) return;
-  print_table(run);
-  print_line();
+std::string share_text(const std::optional<Share>& share) {
+  if (!share) return "";
+  return fmt::format("{:.0f}% {}", 100 * share->fraction, share->of_compute ? "compute" : "bandwidth");
+}
+
+void print_used_columns(const std::vector<std::string>& headings,
+                        const std::vector<std::vector<std::string>>& rows) {
+  const auto used_cells = [&rows](const std::vector<std::string>& cells) {
+    std::vector<std::string> used;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (std::any_of(rows.begin(), rows.end(), [i](const auto& row) { return !row[i].empty(); }))
+        used.push_back(cells[i]);
+    }
+    return used;
+  };
+  Table table(used_cells(headings));
+  for (const std::vector<std::string>& row : rows) table.add(used_cells(row));
+  table.print();
+}
+
+void print_ceilings(const Run& run) {
   if (run.ceilings.gflops > 0 && run.ceilings.gbytes_per_s > 0) {
     print_line(fmt::format("Measured ceilings: {} GFLOP/s{}, {} GB/s", rate_text(run.ceilings.gflops),
                            run.ceilings.gflops_is_limit ? "" : " without tensor cores",
                            rate_text(run.ceilings.gbytes_per_s)));
   }
+}
+
+void print_report(const Run& run) {
+  if (run.results.empty()) return;
+  print_table(run);
+  print_line();
+  print_ceilings(run);
   print_parameters(run);
   print_breakdowns(run);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,7 @@ struct Result {
   std::vector<KernelTime> breakdown;
   std::optional<Share> share;
   bool by_agreement = false;  // As Task::agreement.
+  std::int64_t calls = 0;     // How often a workload makes this call; 0 if there is no workload.
 
   bool passed() const { return measurement.outcome == Outcome::kOk; }
   double gflops() const { return work.flops / measurement.time_ms / 1e6; }

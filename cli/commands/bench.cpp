@@ -1,17 +1,23 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <filesystem>
+#include <functional>
 
+#include "cli/bench/host_blas_report.hpp"
 #include "cli/bench/plot.hpp"
+#include "cli/bench/ratio_plot.hpp"
 #include "cli/bench/session.hpp"
 #include "cli/bench/sizes.hpp"
+#include "cli/bench/workload_report.hpp"
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/parameters_in_force.hpp"
 #include "cli/stored/options.hpp"
 #include "cli/target_options.hpp"
+#include "cli/workload_options.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/interrupt.hpp"
@@ -44,7 +50,8 @@ std::vector<TargetSpec> specs_of(const Arguments& arguments) {
     }
     return chosen_specs(arguments, kernels::catalog());
   }
-  if (!routine) throw bad_input("no routine is named; add one, as in 'ocltune bench gemm 1024'");
+  if (!routine)
+    throw bad_input("no routine is named; add one, as in 'ocltune bench gemm 1024', or --workload FILE.csv");
   std::vector<TargetSpec> specs;
   for (const Precision precision : chosen_precisions(arguments)) {
     specs.push_back(make_spec(arguments, kernel_of_routine(*routine), precision));
@@ -87,14 +94,91 @@ void require_all_passed(const std::vector<bench::Run>& runs) {
                                      to_string(result.measurement.outcome), result.measurement.detail));
     }
   }
+  constexpr std::size_t kMostListed = 5;
+  if (failures.size() > kMostListed + 1) {
+    failures[kMostListed] = fmt::format("and {} more", failures.size() - kMostListed);
+    failures.resize(kMostListed + 1);
+  }
   if (!failures.empty()) throw Error(ErrorKind::kWrongResult, joined(failures, "; "));
 }
 
-int run(const Arguments& arguments) {
+// What to time on a device. Bad input is refused before there is one.
+using BenchPlanner = std::function<std::vector<bench::PlannedRun>(const Device&)>;
+
+BenchPlanner sizes_planner(const Arguments& arguments) {
   const std::vector<TargetSpec> specs = specs_of(arguments);
   const Arguments shapes = shape_arguments(arguments);
   given_problems(shapes, kernels::make_target(specs.front())->info());
-  bench::chosen_contenders(arguments, specs.front());
+  const auto plans = mapped(specs, [&](const TargetSpec& spec) {
+    return bench::PlannedRun{bench::chosen_contenders(arguments, spec)};
+  });
+  return [=](const Device& device) {
+    std::vector<bench::PlannedRun> sized = plans;
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+      for (const Problem& problem : chosen_problems(shapes, *kernels::make_target(specs[i]), device))
+        sized[i].calls.push_back({problem});
+    }
+    return sized;
+  };
+}
+
+BenchPlanner workload_planner(const Arguments& arguments) {
+  constexpr std::size_t kMostCalls = 10000;
+  const auto routine = arguments.get("ROUTINE");
+  const results::Workload workload =
+      chosen_workload(arguments, routine ? kernel_of_routine(*routine).name : "");
+  if (workload.rows.size() > kMostCalls) {
+    throw bad_input(
+        fmt::format("the workload has {} distinct calls, and bench's limit is {}; keep those that matter",
+                    workload.rows.size(), kMostCalls));
+  }
+  std::vector<TargetSpec> specs;
+  std::vector<bench::PlannedRun> plans;
+  for (const results::WorkloadRow& row : workload.rows) {
+    const TargetSpec spec = make_spec(arguments, *row.kernel, row.precision);
+    add_once(specs, spec);
+    if (plans.size() < specs.size()) plans.push_back({bench::chosen_contenders(arguments, spec)});
+    plans[std::ranges::find(specs, spec) - specs.begin()].calls.push_back({row.problem, row.calls, row.line});
+  }
+  if (arguments.has("--plot") && plans.front().contenders.size() < 2)
+    throw bad_input("a workload's plot shows our speed against a peer's; add --compare");
+  if (!workload.ignored_columns.empty())
+    print_notice("these columns are ignored: " + joined(workload.ignored_columns, ", "));
+  return [plans](const Device& /*device*/) { return plans; };
+}
+
+void print_run(const bench::Run& run, bool is_first, bool is_workload) {
+  const bench::Result& first = run.results.front();
+  if (!is_first) print_line();
+  print_line(fmt::format(
+      "{} {}{} on {}", first.implementation, first.kernel,
+      first.precision == Precision::kNone ? "" : ", precision " + to_string(first.precision) + ",",
+      run.device.identity.name));
+  is_workload ? bench::print_workload_rows(run) : bench::print_report(run);
+}
+
+void finish_report(const std::vector<bench::Run>& runs, const Arguments& arguments) {
+  const bool is_workload = arguments.has("--workload");
+  const auto summaries = is_workload ? bench::summaries_of(runs) : std::vector<bench::Summary>{};
+  const auto host_blas = bench::host_blas_of(runs);
+  if (wants_json(arguments)) {
+    Json answer = bench::report_json(runs);
+    if (is_workload) answer["summary"] = bench::summaries_json(summaries);
+    if (host_blas) answer["host_blas"] = bench::host_blas_json(*host_blas);
+    answer_with(answer);
+  } else {
+    bench::print_summaries(summaries);
+    if (host_blas) bench::print_host_blas(*host_blas);
+  }
+  if (host_blas) bench::warn_if_narrower_than_cpu(*host_blas);
+  if (const auto plot = arguments.get("--plot"))
+    chosen_destination(arguments).write(*plot,
+                                        is_workload ? bench::ratio_plot_svg(runs) : bench::plot_svg(runs));
+}
+
+int run(const Arguments& arguments) {
+  const bool is_workload = arguments.has("--workload");
+  const BenchPlanner plans_for = is_workload ? workload_planner(arguments) : sizes_planner(arguments);
   bench::chosen_rules(arguments);
   require_plot_file(arguments);
   if (const auto plot = arguments.get("--plot")) chosen_destination(arguments).check(*plot, "<svg");
@@ -102,35 +186,18 @@ int run(const Arguments& arguments) {
   catch_interrupts();
 
   return with_devices(arguments, [&](const std::vector<Device>& devices) {
-    for (const Device& device : devices) {
-      for (const TargetSpec& spec : specs) {
-        bench::require_runnable(bench::chosen_contenders(arguments, spec),
-                                chosen_problems(shapes, *kernels::make_target(spec), device), device,
-                                arguments, database);
-      }
-    }
+    std::vector<bench::BenchSession> sessions = mapped(devices, [&](const Device& device) {
+      return bench::BenchSession(plans_for(device), device, arguments, database);
+    });
     announce_fallback(arguments, devices.front());
     std::vector<bench::Run> runs;
-    for (const Device& device : devices) {
-      for (const TargetSpec& spec : specs) {
-        const auto target = kernels::make_target(spec);
-        if (!wants_json(arguments)) {
-          if (!runs.empty()) print_line();
-          print_line(fmt::format(
-              "{} {}{} on {}", bench::chosen_contenders(arguments, spec).front().implementation,
-              target->info().name,
-              spec.precision == Precision::kNone ? "" : ", precision " + to_string(spec.precision) + ",",
-              device.identity.name));
-        }
-        runs.push_back(bench::run_contenders(bench::chosen_contenders(arguments, spec),
-                                             chosen_problems(shapes, *target, device), device, arguments,
-                                             database));
-        if (!wants_json(arguments)) bench::print_report(runs.back());
-      }
+    for (bench::BenchSession& session : sessions) {
+      session.run([&](bench::Run finished) {
+        if (!wants_json(arguments)) print_run(finished, runs.empty(), is_workload);
+        runs.push_back(std::move(finished));
+      });
     }
-    if (wants_json(arguments)) answer_with(bench::report_json(runs));
-    if (const auto plot = arguments.get("--plot"))
-      chosen_destination(arguments).write(*plot, bench::plot_svg(runs));
+    finish_report(runs, arguments);
     require_all_passed(runs);
     return 0;
   });
@@ -145,6 +212,7 @@ Command bench_command() {
        .help = "N, MxN or MxNxK, or a range: 256..2048 doubles, 256..2048:256 adds",
        .repeatable = true},
       size_option(),
+      workload_option(),
       {.name = "--compare",
        .value_name = "PEERS",
        .help = "Also time these, with commas: " + joined(bench::peer_names(), ", "),

@@ -21,6 +21,15 @@ std::array<Region, 2> padding_of(const Region& region) {
                  region.stride, region.is_real}};
 }
 
+// Empty if the buffer has gaps. An output that the call must not read may as well be NaN.
+std::optional<Source> whole_content(const Reference& reference, Role role) {
+  const blas::Call& call = reference.test().call;
+  const Region region = region_of(call, role);
+  if (region.end() != region.length * region.lines) return std::nullopt;
+  if (role == kC && !reads_output(call)) return Source{Source::kPattern, GuardedBuffer::kPoison};
+  return reference.source(role);
+}
+
 }  // namespace
 
 Harness::Harness(const Session& session, Precision precision, bool guarded)
@@ -30,12 +39,21 @@ Harness::Harness(const Session& session, Precision precision, bool guarded)
                GuardedBuffer(session, GuardedBuffer::kPoison, guarded),
                GuardedBuffer(session, GuardedBuffer::kSentinel, guarded)} {}
 
-blas::Call Harness::load(Backend& backend, const Reference& reference, bool host_copies) {
+std::span<std::byte> Harness::host_copy(Role role) {
+  std::vector<std::byte>& host = host_.at(role);
+  const std::size_t bytes = buffers_.at(role).size();
+  if (host.size() < bytes) {
+    host = std::vector<std::byte>();  // Freed first, so that memory never holds both.
+    host.resize(bytes);
+  }
+  return std::span(host).first(bytes);
+}
+
+blas::Call Harness::load(Backend& backend, const Reference& reference, bool transfers) {
   timed_data_.clear();
   blas::Call call = reference.test().call;
   for (const Role role : kRoles) {
     const Region region = region_of(call, role);
-    host_.at(role).resize(host_copies ? region.end() * bytes_of(precision_of(call, role)) : 0);
     if (region.empty()) continue;
     GuardedBuffer& buffer = buffers_.at(role);
     buffer.resize(region.end() * bytes_of(precision_of(call, role)));
@@ -44,8 +62,10 @@ blas::Call Harness::load(Backend& backend, const Reference& reference, bool host
       inspector_.fill(buffer.get(), padding, {Source::kPattern, buffer.pattern()});
     }
     inspector_.fill(buffer.get(), region, reference.source(role));
-    if (host_copies) buffer.read(0, buffer.size(), host_.at(role).data());
-    if (backend.has_own_memory()) backend.upload(call, role, host_.at(role));
+    const bool needs_upload =
+        backend.has_own_memory() && !backend.provide(role, buffer.size(), whole_content(reference, role));
+    if (transfers || needs_upload) buffer.read(0, buffer.size(), host_copy(role).data());
+    if (needs_upload) backend.upload(call, role, host_copy(role));
   }
   ocltune::check(clFinish(queue_), "clFinish");
   backend.wait();
@@ -60,15 +80,16 @@ double Harness::check(Backend& backend, const Case& test, std::span<const std::u
     checksums = worked_out;
   }
   try {
-    const blas::Call call = load(backend, reference, backend.has_own_memory());
+    const blas::Call call = load(backend, reference, false);
     const double time_ms = milliseconds_of([&] {
       backend.enqueue(call);
       backend.wait();
     });
     if (backend.has_own_memory()) {
-      backend.download(call, host_[kC]);
+      const std::span<std::byte> output = host_copy(kC);
+      backend.download(call, output);
       backend.wait();
-      buffers_[kC].write(0, host_[kC].size(), host_[kC].data());
+      buffers_[kC].write(0, output.size(), output.data());
     }
     if (const auto fault = find_fault(reference, checksums))
       throw CandidateFailure(Outcome::kWrongResult, *fault);
@@ -150,19 +171,21 @@ double Harness::time(Backend& backend, const Case& test, int repeats, bool trans
   const std::string wanted = describe(test.call) + (transfers ? " with transfers" : "");
   if (timed_data_ != wanted) {
     const Reference reference({.call = test.call, .real_valued = true, .poison_output = false});
-    loaded_ = load(backend, reference, transfers || backend.has_own_memory());
+    loaded_ = load(backend, reference, transfers);
     timed_data_ = wanted;
   }
-  const auto call_once = [&] {
-    for (const Role role : kRoles) {
-      const bool is_read = role != kC || reads_output(loaded_);
-      if (transfers && is_read && !host_.at(role).empty()) backend.upload(loaded_, role, host_.at(role));
-    }
-    backend.enqueue(loaded_);
-    if (transfers) backend.download(loaded_, host_[kC]);
-  };
+  std::vector<Role> sent;
+  for (const Role role : kRoles) {
+    if (transfers && (role != kC || reads_output(loaded_)) && !region_of(loaded_, role).empty())
+      sent.push_back(role);
+  }
+  const std::function<void()> enqueue = backend.bind(loaded_);
   const double total_ms = milliseconds_of([&] {
-    for (int i = 0; i < repeats; ++i) call_once();
+    for (int i = 0; i < repeats; ++i) {
+      for (const Role role : sent) backend.upload(loaded_, role, host_copy(role));
+      enqueue();
+      if (transfers) backend.download(loaded_, host_copy(kC));
+    }
     backend.wait();
   });
   return total_ms / repeats;

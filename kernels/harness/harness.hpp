@@ -27,14 +27,15 @@ class Harness {
   double time(Backend& backend, const Case& test, int repeats, bool transfers = false);
 
  private:
-  blas::Call load(Backend& backend, const Reference& reference, bool host_copies);
+  blas::Call load(Backend& backend, const Reference& reference, bool transfers);
+  std::span<std::byte> host_copy(Role role);
   std::optional<std::string> find_fault(const Reference& reference, std::span<const std::uint32_t> checksums);
   std::optional<std::string> wrong_element(const Reference& reference, std::size_t line);
 
   cl_command_queue queue_;
   Inspector inspector_;
   std::array<GuardedBuffer, 3> buffers_;
-  HostOperands host_;
+  HostOperands host_;       // These only grow.
   std::string timed_data_;  // Describes the call whose timing data is in place, if any.
   blas::Call loaded_;
 };

@@ -1,10 +1,10 @@
-#include <cstdlib>
+#include <tuple>
 #include <type_traits>
 
 #include "kernels/harness/cblas_codes.hpp"
+#include "kernels/peers/host_blas.hpp"
 #include "kernels/peers/peers.hpp"
 #include "kernels/reference/data.hpp"
-#include "tuner_core/platform/environment.hpp"
 #include "tuner_core/platform/shared_library.hpp"
 #include "tuner_core/records/error.hpp"
 
@@ -13,45 +13,44 @@ namespace {
 
 using blas::Kernel;
 
-SharedLibrary load_cblas() {
-  // OpenBLAS's threads otherwise spin after a call, and slow whatever is timed next.
-  constexpr const char* kSpinVariable = "OPENBLAS_THREAD_TIMEOUT";
-  set_environment_value(kSpinVariable, environment_value(kSpinVariable).value_or("4"));
-  return {"a CBLAS library",
-          files_to_try("OCLTUNE_CBLAS", {"libopenblas.so.0", "libmkl_rt.so.2", "libblis.so.4"}),
-          "install libopenblas0, or name a library in OCLTUNE_CBLAS"};
-}
-
 // Computes in place on the harness's host copies, so it has nothing to transfer.
 class Cblas : public Backend {
  public:
   explicit Cblas(const Session& session) : Backend(session), library_(load_cblas()) {}
 
   bool has_own_memory() const override { return true; }
-  void upload(const blas::Call& /*call*/, Role role, std::vector<std::byte>& host) override {
+  void upload(const blas::Call& /*call*/, Role role, std::span<std::byte> host) override {
     memory_.at(role) = host.data();
   }
-  void download(const blas::Call& /*call*/, std::vector<std::byte>& /*host*/) override {}
+  void download(const blas::Call& /*call*/, std::span<std::byte> /*host*/) override {}
   void wait() override {}
 
-  void enqueue(const blas::Call& call) override {
+  void enqueue(const blas::Call& call) override { bind(call)(); }
+
+  std::function<void()> bind(const blas::Call& call) override {
     switch (call.precision) {
       case Precision::kHalf:
         throw bad_input("CBLAS has no fp16 routines; compare in another precision");
       case Precision::kSingle:
-        return run<float>("cblas_s", call);
+        return bind_as<float>("cblas_s", call);
       case Precision::kDouble:
-        return run<double>("cblas_d", call);
+        return bind_as<double>("cblas_d", call);
       case Precision::kComplexSingle:
-        return run<std::complex<float>>("cblas_c", call);
+        return bind_as<std::complex<float>>("cblas_c", call);
       case Precision::kComplexDouble:
-        return run<std::complex<double>>("cblas_z", call);
+        return bind_as<std::complex<double>>("cblas_z", call);
       case Precision::kNone:
         break;
     }
+    throw bad_input("CBLAS needs a precision");
   }
 
  private:
+  template <typename Number, typename Function>
+  static std::function<void()> storing(Number* result, Function function) {
+    return [result, function] { *result = function(); };
+  }
+
   // Real scalars are passed by value and complex ones by address.
   template <typename Element>
   static auto argument(const Element& scalar) {
@@ -63,9 +62,9 @@ class Cblas : public Backend {
   }
 
   template <typename Element>
-  void run(const std::string& prefix, const blas::Call& call) const {
+  std::function<void()> bind_as(const std::string& prefix, const blas::Call& call) {
     constexpr bool kReal = std::is_floating_point_v<Element>;
-    std::array<Element, 2> scalars{};
+    auto& scalars = std::get<std::array<Element, 2>>(scalars_);
     encode_element(call.precision, call.alpha, &scalars[0]);
     encode_element(call.precision, call.beta, &scalars[1]);
     const auto alpha = argument(scalars[0]);
@@ -81,33 +80,32 @@ class Cblas : public Backend {
     switch (call.kernel) {
       case Kernel::kGemm:
       case Kernel::kGemmDirect:
-        return library_.call<void>(prefix + "gemm", layout, code_of(call.trans_a), code_of(call.trans_b), m,
+        return library_.bind<void>(prefix + "gemm", layout, code_of(call.trans_a), code_of(call.trans_b), m,
                                    n, k, alpha, at(kA), lda, at(kB), ldb, beta, at(kC), ldc);
       case Kernel::kGemv:
-        return library_.call<void>(prefix + "gemv", layout, code_of(call.trans_a), m, n, alpha, at(kA), lda,
+        return library_.bind<void>(prefix + "gemv", layout, code_of(call.trans_a), m, n, alpha, at(kA), lda,
                                    at(kB), ldb, beta, at(kC), ldc);
       case Kernel::kGer:
-        return library_.call<void>(prefix + (kReal ? "ger" : "geru"), layout, m, n, alpha, at(kA), lda,
+        return library_.bind<void>(prefix + (kReal ? "ger" : "geru"), layout, m, n, alpha, at(kA), lda,
                                    at(kB), ldb, at(kC), ldc);
       case Kernel::kAxpy:
-        return library_.call<void>(prefix + "axpy", m, alpha, at(kA), lda, at(kC), ldc);
+        return library_.bind<void>(prefix + "axpy", m, alpha, at(kA), lda, at(kC), ldc);
       case Kernel::kDot:
         if constexpr (kReal) {
-          *at(kC) = library_.call<Element>(prefix + "dot", m, at(kA), lda, at(kB), ldb);
-          return;
+          return storing(at(kC), library_.bind<Element>(prefix + "dot", m, at(kA), lda, at(kB), ldb));
         }
-        return library_.call<void>(prefix + "dotu_sub", m, at(kA), lda, at(kB), ldb, at(kC));
+        return library_.bind<void>(prefix + "dotu_sub", m, at(kA), lda, at(kB), ldb, at(kC));
       case Kernel::kScal:
-        return library_.call<void>(prefix + "scal", m, alpha, at(kC), ldc);
+        return library_.bind<void>(prefix + "scal", m, alpha, at(kC), ldc);
       case Kernel::kNrm2: {
         using Real = decltype(std::abs(Element{}));
         const std::string name = kReal ? prefix : (sizeof(Real) == sizeof(float) ? "cblas_sc" : "cblas_dz");
-        static_cast<Real*>(memory_[kC])[call.c.offset] = library_.call<Real>(name + "nrm2", m, at(kA), lda);
-        return;
+        return storing(static_cast<Real*>(memory_[kC]) + call.c.offset,
+                       library_.bind<Real>(name + "nrm2", m, at(kA), lda));
       }
       case Kernel::kCopy:
       case Kernel::kTranspose:
-        return library_.call<void>(
+        return library_.bind<void>(
             prefix + "omatcopy", layout,
             code_of(call.kernel == Kernel::kCopy ? blas::Transpose::kNo : blas::Transpose::kYes), m, n, alpha,
             at(kA), lda, at(kC), ldc);
@@ -119,6 +117,10 @@ class Cblas : public Backend {
 
   SharedLibrary library_;
   std::array<void*, 3> memory_{};
+  // Alpha and beta of the bound call.
+  std::tuple<std::array<float, 2>, std::array<double, 2>, std::array<std::complex<float>, 2>,
+             std::array<std::complex<double>, 2>>
+      scalars_;
 };
 
 }  // namespace

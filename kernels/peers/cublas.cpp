@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
-#include <cstdlib>
-#include <utility>
+#include <array>
+#include <functional>
 
 #include "kernels/peers/cuda_card.hpp"
+#include "kernels/peers/cuda_operands.hpp"
 #include "kernels/peers/peers.hpp"
 #include "kernels/reference/data.hpp"
 #include "tuner_core/platform/environment.hpp"
@@ -45,7 +46,8 @@ struct Flat {
 
 class Cublas : public Backend {
  public:
-  explicit Cublas(const Session& session) : Backend(session), card_(session), library_(load_cublas()) {
+  explicit Cublas(const Session& session)
+      : Backend(session), card_(session), operands_(card_, session.device), library_(load_cublas()) {
     card_.make_current();
     destroy_ = reinterpret_cast<decltype(destroy_)>(library_.require("cublasDestroy_v2"));
     if (const int status = library_.call<int>("cublasCreate_v2", &handle_); status != 0) {
@@ -56,32 +58,29 @@ class Cublas : public Backend {
                       status));
     }
     // Without this, split sums of halves may be added in half.
-    checked("cublasSetMathMode", kNoReducedPrecision);
+    bound("cublasSetMathMode", kNoReducedPrecision)();
   }
 
-  ~Cublas() override {
-    for (std::byte* memory : memory_) card_.free(memory);
-    destroy_(handle_);
-  }
+  ~Cublas() override { destroy_(handle_); }
 
   bool has_own_memory() const override { return true; }
   void wait() override { card_.synchronize(); }
 
-  void upload(const blas::Call& /*call*/, Role role, std::vector<std::byte>& host) override {
-    if (capacity_.at(role) < host.size()) {
-      card_.free(std::exchange(memory_.at(role), nullptr));
-      capacity_.at(role) = 0;
-      memory_.at(role) = card_.allocate(host.size());
-      capacity_.at(role) = host.size();
-    }
-    card_.upload(memory_.at(role), host.data(), host.size());
+  bool provide(Role role, std::size_t bytes, const std::optional<Source>& content) override {
+    return operands_.provide(role, bytes, content);
   }
 
-  void download(const blas::Call& /*call*/, std::vector<std::byte>& host) override {
-    card_.download(host.data(), memory_[kC], host.size());
+  void upload(const blas::Call& /*call*/, Role role, std::span<std::byte> host) override {
+    operands_.upload(role, host);
   }
 
-  void enqueue(const blas::Call& given) override {
+  void download(const blas::Call& /*call*/, std::span<std::byte> host) override {
+    card_.download(host.data(), operands_.memory(kC), host.size());
+  }
+
+  void enqueue(const blas::Call& call) override { bind(call)(); }
+
+  std::function<void()> bind(const blas::Call& given) override {
     const bool row_major = given.layout == Layout::kRowMajor;
     if (row_major && given.kernel == Kernel::kGemv && given.trans_a == blas::Transpose::kConjugate) {
       throw bad_input("cuBLAS has no row-major conjugated GEMV; use --layout col");
@@ -90,22 +89,21 @@ class Cublas : public Backend {
     const blas::Call call = mirror ? mirrored(given) : given;
     const bool swapped = mirror && (is_gemm(call.kernel) || call.kernel == Kernel::kGer);
     const auto at = [&](Role role) {
-      return memory_.at(role) + operand_of(given, role).offset * bytes_of(precision_of(given, role));
+      return operands_.memory(role) + operand_of(given, role).offset * bytes_of(precision_of(given, role));
     };
     const auto narrow = [](auto number) { return static_cast<int>(number); };
     // fp16 routines take their scalars in fp32.
     const auto scalar_type = call.precision == Precision::kHalf ? Precision::kSingle : call.precision;
-    std::array<cl_double2, 2> scalars{};
-    encode_element(scalar_type, call.alpha, &scalars[0]);
-    encode_element(scalar_type, call.beta, &scalars[1]);
+    encode_element(scalar_type, call.alpha, &scalars_[0]);
+    encode_element(scalar_type, call.beta, &scalars_[1]);
     const Flat flat{call.kernel,
                     narrow(call.trans_a),
                     narrow(call.trans_b),
                     narrow(call.m),
                     narrow(call.n),
                     narrow(call.k),
-                    &scalars[0],
-                    &scalars[1],
+                    &scalars_[0],
+                    &scalars_[1],
                     at(swapped ? kB : kA),
                     at(swapped ? kA : kB),
                     at(kC),
@@ -114,76 +112,75 @@ class Cublas : public Backend {
                     narrow(call.c.stride)};
     card_.make_current();
     // A result in device memory keeps DOT asynchronous, as ours is.
-    checked("cublasSetPointerMode_v2",
-            extent_of(call, kC).kind >= Extent::kScalar ? kDevicePointers : kHostPointers);
-    if (call.precision == Precision::kHalf) {
-      run_half(flat);
-    } else {
-      run(flat, std::string("cublas") + "HSDCZ"[static_cast<int>(call.precision)],
-          parts_of(call.precision) == 2);
-    }
+    bound("cublasSetPointerMode_v2",
+          extent_of(call, kC).kind >= Extent::kScalar ? kDevicePointers : kHostPointers)();
+    if (call.precision == Precision::kHalf) return bind_half(flat);
+    return bind_full(flat, std::string("cublas") + "HSDCZ"[static_cast<int>(call.precision)],
+                     parts_of(call.precision) == 2);
   }
 
  private:
+  // The call throws CandidateFailure if cuBLAS refuses it.
   template <typename... Arguments>
-  void checked(const std::string& function, Arguments... arguments) const {
-    const int status = library_.call<int>(function, handle_, arguments...);
-    if (status == 0) return;
-    throw CandidateFailure(Outcome::kLaunchFailed, fmt::format("{}: status {}", function, status),
-                           status == kAllocationFailed);
+  std::function<void()> bound(const std::string& name, Arguments... arguments) const {
+    return [name, function = library_.bind<int>(name, handle_, arguments...)] {
+      const int status = function();
+      if (status == 0) return;
+      throw CandidateFailure(Outcome::kLaunchFailed, fmt::format("{}: status {}", name, status),
+                             status == kAllocationFailed);
+    };
   }
 
-  void run(const Flat& f, const std::string& prefix, bool complex) const {
+  std::function<void()> bind_full(const Flat& f, const std::string& prefix, bool complex) const {
     switch (f.kernel) {
       case Kernel::kGemm:
       case Kernel::kGemmDirect:
-        return checked(prefix + "gemm_v2", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, f.lda, f.b,
-                       f.ldb, f.beta, f.c, f.ldc);
+        return bound(prefix + "gemm_v2", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, f.lda, f.b, f.ldb,
+                     f.beta, f.c, f.ldc);
       case Kernel::kGemv:
-        return checked(prefix + "gemv_v2", f.trans_a, f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb, f.beta, f.c,
-                       f.ldc);
+        return bound(prefix + "gemv_v2", f.trans_a, f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb, f.beta, f.c,
+                     f.ldc);
       case Kernel::kGer:
-        return checked(prefix + (complex ? "geru_v2" : "ger_v2"), f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb,
-                       f.c, f.ldc);
+        return bound(prefix + (complex ? "geru_v2" : "ger_v2"), f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb,
+                     f.c, f.ldc);
       case Kernel::kAxpy:
-        return checked(prefix + "axpy_v2", f.m, f.alpha, f.a, f.lda, f.c, f.ldc);
+        return bound(prefix + "axpy_v2", f.m, f.alpha, f.a, f.lda, f.c, f.ldc);
       case Kernel::kDot:
-        return checked(prefix + (complex ? "dotu_v2" : "dot_v2"), f.m, f.a, f.lda, f.b, f.ldb, f.c);
+        return bound(prefix + (complex ? "dotu_v2" : "dot_v2"), f.m, f.a, f.lda, f.b, f.ldb, f.c);
       case Kernel::kScal:
-        return checked(prefix + "scal_v2", f.m, f.alpha, f.c, f.ldc);
+        return bound(prefix + "scal_v2", f.m, f.alpha, f.c, f.ldc);
       case Kernel::kNrm2:
-        return checked((!complex ? prefix : (prefix.back() == 'C' ? "cublasSc" : "cublasDz")) + "nrm2_v2",
-                       f.m, f.a, f.lda, f.c);
+        return bound((!complex ? prefix : (prefix.back() == 'C' ? "cublasSc" : "cublasDz")) + "nrm2_v2", f.m,
+                     f.a, f.lda, f.c);
       // With beta 0, geam does not read its second matrix.
       case Kernel::kCopy:
-        return checked(prefix + "geam", 0, 0, f.m, f.n, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
+        return bound(prefix + "geam", 0, 0, f.m, f.n, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
       case Kernel::kTranspose:
-        return checked(prefix + "geam", 1, 0, f.n, f.m, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
+        return bound(prefix + "geam", 1, 0, f.n, f.m, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
       default:
         throw bad_input("cuBLAS has no routine like " + blas::name_of(f.kernel) +
                         "; leave it out of --compare");
     }
   }
 
-  void run_half(const Flat& f) const {
+  std::function<void()> bind_half(const Flat& f) const {
     if (is_gemm(f.kernel)) {
-      checked("cublasGemmEx", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, kReal16, f.lda, f.b, kReal16,
-              f.ldb, f.beta, f.c, kReal16, f.ldc, kCompute32, kDefaultAlgorithm);
-    } else if (f.kernel == Kernel::kAxpy) {
-      checked("cublasAxpyEx", f.m, f.alpha, kReal32, f.a, kReal16, f.lda, f.c, kReal16, f.ldc, kReal32);
-    } else if (f.kernel == Kernel::kDot) {
-      checked("cublasDotEx", f.m, f.a, kReal16, f.lda, f.b, kReal16, f.ldb, f.c, kReal16, kReal32);
-    } else {
-      throw bad_input("cuBLAS has fp16 only for gemm, axpy and dot; compare in another precision");
+      return bound("cublasGemmEx", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, kReal16, f.lda, f.b,
+                   kReal16, f.ldb, f.beta, f.c, kReal16, f.ldc, kCompute32, kDefaultAlgorithm);
     }
+    if (f.kernel == Kernel::kAxpy)
+      return bound("cublasAxpyEx", f.m, f.alpha, kReal32, f.a, kReal16, f.lda, f.c, kReal16, f.ldc, kReal32);
+    if (f.kernel == Kernel::kDot)
+      return bound("cublasDotEx", f.m, f.a, kReal16, f.lda, f.b, kReal16, f.ldb, f.c, kReal16, kReal32);
+    throw bad_input("cuBLAS has fp16 only for gemm, axpy and dot; compare in another precision");
   }
 
   CudaCard card_;
+  CudaOperands operands_;
   SharedLibrary library_;
   void* handle_ = nullptr;
   int (*destroy_)(void*) = nullptr;
-  std::array<std::byte*, 3> memory_{};
-  std::array<std::size_t, 3> capacity_{};
+  std::array<cl_double2, 2> scalars_{};  // Alpha and beta of the bound call.
 };
 
 }  // namespace

@@ -84,6 +84,11 @@ void CudaCard::free(std::byte* memory) const noexcept {
   if (memory != nullptr && set_current_(context_) == 0) free_(memory);
 }
 
+void CudaCard::fill(std::byte* device, unsigned char byte, std::size_t bytes) const {
+  make_current();
+  checked("cuMemsetD8_v2", device, byte, bytes);
+}
+
 void CudaCard::upload(std::byte* device, const void* host, std::size_t bytes) const {
   make_current();
   checked("cuMemcpyHtoD_v2", device, host, bytes);

@@ -21,6 +21,7 @@ class CudaCard {
   void make_current() const;
   std::byte* allocate(std::size_t bytes) const;
   void free(std::byte* memory) const noexcept;
+  void fill(std::byte* device, unsigned char byte, std::size_t bytes) const;
   void upload(std::byte* device, const void* host, std::size_t bytes) const;
   void download(void* host, const std::byte* device, std::size_t bytes) const;
   void synchronize() const;

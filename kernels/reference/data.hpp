@@ -32,6 +32,8 @@ struct Source {
   std::uint32_t seed = 1;  // Odd, unless it is a pattern.
   std::uint32_t shift = 31;
   std::uint32_t keep = kKeepAll;
+
+  bool operator==(const Source&) const = default;
 };
 
 inline std::uint32_t draw(std::uint32_t position, std::uint32_t seed) {

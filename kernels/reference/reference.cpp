@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
+
+#include "tuner_core/platform/host.hpp"
 
 namespace ocltune::kernels {
 namespace {
@@ -31,6 +34,13 @@ void add_real_parts(std::complex<double> factor, const Residues& terms, std::vec
   const auto imaginary = static_cast<std::int32_t>(factor.imag());
   for (std::size_t j = 0; j < terms.size(); ++j)
     sums[j] += real * terms.real[j] - imaginary * terms.imaginary[j];
+}
+
+// A thread needs about a millisecond's work to pay, and enough terms to fill its vectors.
+std::size_t threads_for(const Formula& formula) {
+  const std::size_t worthwhile =
+      std::min(formula.terms / 64, formula.terms * (formula.rows + formula.columns) >> 20);
+  return worthwhile < 2 ? 1 : std::min<std::size_t>(worthwhile, usable_cores());
 }
 
 }  // namespace
@@ -101,27 +111,40 @@ void Reference::follow_output_storage() {
   initial_ = {sources_[kC], 0, parts, static_cast<std::uint32_t>(output_.length) * parts, parts == 2};
 }
 
-// Weighing the rows of the left factor first makes this quadratic.
-std::vector<std::uint32_t> Reference::checksums() const {
-  Residues product(formula_.columns);
-  Residues initial(formula_.beta == 0.0 ? 0 : formula_.columns);
-  const auto weigh = [&](const View& matrix, Residues& sums) {
-    for (std::size_t row = 0; row < formula_.rows; row += kBlock) {
-      const std::size_t count = std::min(kBlock, formula_.rows - row);
-      add_weighted_rows(matrix.from(row, 0), weights_for(row, count, matrix.complex, weight_seed_), sums);
-    }
-  };
-  if (formula_.terms == 0) weigh(formula_.left, product);
-  for (std::size_t term = 0; term < formula_.terms; term += kBlock) {
-    Residues weighed(std::min(kBlock, formula_.terms - term));
-    weigh(formula_.left.from(0, term), weighed);
-    add_weighted_rows(formula_.right.from(term, 0), weighed, product);
+void Reference::add_weighted(const View& matrix, Residues& sums) const {
+  for (std::size_t row = 0; row < formula_.rows; row += kBlock) {
+    const std::size_t count = std::min(kBlock, formula_.rows - row);
+    add_weighted_rows(matrix.from(row, 0), weights_for(row, count, matrix.complex, weight_seed_), sums);
   }
-  if (formula_.beta != 0.0) weigh(initial_, initial);
+}
 
+// Weighting the rows of the left factor first makes this quadratic.
+Residues Reference::weighted_product(std::size_t first_term, std::size_t end_term) const {
+  Residues product(formula_.columns);
+  if (formula_.terms == 0) add_weighted(formula_.left, product);
+  for (std::size_t term = first_term; term < end_term; term += kBlock) {
+    Residues weighted(std::min(kBlock, end_term - term));
+    add_weighted(formula_.left.from(0, term), weighted);
+    add_weighted_rows(formula_.right.from(term, 0), weighted, product);
+  }
+  return product;
+}
+
+std::vector<std::uint32_t> Reference::checksums() const {
+  const std::size_t threads = threads_for(formula_);
+  std::vector<std::future<Residues>> parts(threads);
+  for (std::size_t i = 0; i < threads; ++i) {
+    parts[i] = std::async(i == 0 ? std::launch::deferred : std::launch::async | std::launch::deferred,
+                          &Reference::weighted_product, this, formula_.terms * i / threads,
+                          formula_.terms * (i + 1) / threads);
+  }
   std::vector<std::uint32_t> sums(output_.lines);
-  add_real_parts(formula_.alpha, product, sums);
-  add_real_parts(formula_.beta, initial, sums);
+  for (std::future<Residues>& part : parts) add_real_parts(formula_.alpha, part.get(), sums);
+  if (formula_.beta != 0.0) {
+    Residues initial(formula_.columns);
+    add_weighted(initial_, initial);
+    add_real_parts(formula_.beta, initial, sums);
+  }
   return sums;
 }
 

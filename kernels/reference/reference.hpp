@@ -40,6 +40,8 @@ class Reference {
   void choose_sources();
   View view_of(Role role) const;
   void follow_output_storage();
+  void add_weighted(const View& matrix, Residues& sums) const;
+  Residues weighted_product(std::size_t first_term, std::size_t end_term) const;
   std::vector<Expected> exact_elements(std::size_t line, std::size_t first, std::size_t count) const;
   std::complex<double> element(const View& view, std::size_t row, std::size_t column) const;
 

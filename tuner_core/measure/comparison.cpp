@@ -1,5 +1,8 @@
 #include "tuner_core/measure/comparison.hpp"
 
+#include <algorithm>
+#include <list>
+
 #include "tuner_core/measure/attempt.hpp"
 #include "tuner_core/worker/batch.hpp"
 #include "tuner_core/worker/worker.hpp"
@@ -44,15 +47,40 @@ class StartBarrier {
   int wave_ = 0;
 };
 
+// Gives each worker a candidate of the target that it has open, or else of the same library, so that its
+// programs and buffers serve one comparison after another.
+class CandidateQueue {
+ public:
+  using Entry = std::pair<std::size_t, Candidate>;
+
+  explicit CandidateQueue(const std::vector<Candidate>& candidates) {
+    for (const Candidate& candidate : candidates) waiting_.emplace_back(waiting_.size(), candidate);
+  }
+
+  Entry take(const Worker& worker) {
+    const std::lock_guard guard(mutex_);
+    const auto best = std::ranges::max_element(waiting_, {}, [open = worker.spec()](const Entry& entry) {
+      const TargetSpec& spec = entry.second.spec;
+      return std::pair(open == spec, open && open->library == spec.library);
+    });
+    Entry taken = std::move(*best);
+    waiting_.erase(best);
+    return taken;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::list<Entry> waiting_;
+};
+
 std::vector<double> time_rounds(Worker& worker, const Problem& problem, const ComparisonRules& rules) {
   constexpr std::size_t kLeastRounds = 3;
-  constexpr SamplingPlan kRound{.samples = 1, .batch_ms = 3, .long_run_ms = 100};
   std::vector<double> samples;
   double seconds = 0;
   while (std::ssize(samples) < rules.rounds &&
          (samples.size() < kLeastRounds || seconds < rules.seconds_each)) {
     worker.link().queue_again();
-    samples.push_back(worker.sample(problem, kRound, rules.run_limit_seconds).at(0));
+    samples.push_back(worker.sample(problem, rules.round, rules.run_limit_seconds).at(0));
     seconds += worker.link().step_seconds();
   }
   return samples;
@@ -90,10 +118,12 @@ std::vector<TimedCandidate> time_in_turn(Pool& pool, const std::vector<Candidate
   ComparisonRules applied = rules;
   applied.run_limit_seconds = pool.limits().run_seconds.value_or(rules.run_limit_seconds);
   const auto barrier = std::make_shared<StartBarrier>(pool, candidates.size());
+  const auto queue = std::make_shared<CandidateQueue>(candidates);
   Batch<std::pair<std::size_t, TimedCandidate>> batch(pool);
-  for (std::size_t place = 0; place < candidates.size(); ++place) {
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
     batch.add(
-        [=, candidate = candidates[place]](Worker& worker) {
+        [=](Worker& worker) {
+          const auto [place, candidate] = queue->take(worker);
           return std::pair(place, build_and_time(worker, candidate, problem, applied, *barrier));
         },
         0);

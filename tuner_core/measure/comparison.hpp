@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tuner_core/measure/sampling.hpp"
 #include "tuner_core/target.hpp"
 #include "tuner_core/worker/pool.hpp"
 
@@ -19,6 +20,7 @@ struct ComparisonRules {
   // have taken `seconds_each`.
   int rounds = 15;
   double seconds_each = 1;
+  SamplingPlan round{.samples = 1, .batch_ms = 3, .long_run_ms = 100};
   bool breakdown = false;
   double run_limit_seconds = 600;  // Unless the pool has a limit.
 };

@@ -28,6 +28,14 @@ class SharedLibrary {
     return reinterpret_cast<Result (*)(Arguments...)>(require(symbol))(arguments...);
   }
 
+  // The same call for later, and any number of times, with the symbol looked up now.
+  template <typename Result, typename... Arguments>
+  auto bind(const std::string& symbol, Arguments... arguments) const {
+    return [function = reinterpret_cast<Result (*)(Arguments...)>(require(symbol)), arguments...] {
+      return function(arguments...);
+    };
+  }
+
  private:
   std::string name_;
   void* handle_ = nullptr;

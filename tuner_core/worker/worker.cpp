@@ -9,7 +9,8 @@
 namespace ocltune {
 namespace {
 
-// Drivers and libraries leak memory for every program, so a process is replaced after this many builds.
+// Drivers and libraries leak memory for every program, so a process is replaced after this many
+// configurations.
 constexpr int kBuildsPerProcess = 250;
 constexpr double kSetUpLimitSeconds = 600;
 // A group of checks builds several programs, and must not fail just because --compile-timeout is short.
@@ -70,6 +71,7 @@ void Worker::set_up(const TargetSpec& spec, const std::vector<Problem>& problems
   start();
   if (spec_ != spec) {
     spec_.reset();
+    built_.clear();
     call({.step = Step::kOpenTarget, .spec = spec}, Needs::kHost, kSetUpLimitSeconds, overrun);
     spec_ = spec;
   }
@@ -81,7 +83,7 @@ void Worker::set_up(const TargetSpec& spec, const std::vector<Problem>& problems
 }
 
 void Worker::build(const Configuration& configuration, const Problem& problem) {
-  ++builds_;
+  if (built_.insert(configuration).second) ++builds_;
   build_seconds_ = 0;
   build_call({.step = Step::kBuild, .problem = problem, .configuration = configuration}, Needs::kHost,
              build_limit_seconds_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ class Worker {
 
   // Opens a target and works out the reference results of the problems.
   void use(const TargetSpec& spec, const std::vector<Problem>& problems);
+  // The target that is open, if any.
+  const std::optional<TargetSpec>& spec() const { return spec_; }
   // Compiles and warms up.
   void build(const Configuration& configuration, const Problem& problem);
   // Of the last build, whether it succeeded or not.
@@ -57,6 +60,7 @@ class Worker {
   std::optional<TargetSpec> spec_;
   std::int64_t data_bytes_ = 0;
   int builds_ = 0;
+  std::set<Configuration> built_;  // For the open target.
   double build_seconds_ = 0;
   bool short_of_memory_ = false;
 };
