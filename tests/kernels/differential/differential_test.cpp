@@ -12,6 +12,9 @@
 #include <random>
 
 #include "kernels/blas/core/handles.hpp"
+#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/runtime/device.hpp"
+#include "kernels/blas/selection/cost_model.hpp"
 #include "ocltune/blas.hpp"
 #include "tuner_core/platform/environment.hpp"
 
@@ -40,11 +43,13 @@ struct TestDevice {
       std::cout << "On " << name << "\n";
       has_fp64 =
           query_text(clGetDeviceInfo, id, CL_DEVICE_EXTENSIONS).find("cl_khr_fp64") != std::string::npos;
+      traits = traits_of(id);
       context.reset(clCreateContext(nullptr, 1, &id, nullptr, nullptr, nullptr));
       queue.reset(clCreateCommandQueue(context.get(), id, 0, nullptr));
     }
   }
 
+  DeviceTraits traits;
   OwnedContext context;
   OwnedQueue queue;
   bool has_fp64 = false;
@@ -160,6 +165,14 @@ struct Product {
   }
 };
 
+std::string text_of(std::initializer_list<std::size_t> sizes, Layout layout,
+                    std::initializer_list<Transpose> ops) {
+  std::string text = layout == Layout::kRowMajor ? "row-major " : "column-major ";
+  for (const Transpose op : ops) text += "NTC"[static_cast<int>(op)];
+  for (const std::size_t size : sizes) text += " " + std::to_string(size);
+  return text;
+}
+
 template <typename T>
 class Differential : public testing::Test {
  protected:
@@ -211,20 +224,26 @@ class Differential : public testing::Test {
     }
   }
 
+  void check_gemm(Layout layout, Transpose op_a, Transpose op_b, std::size_t m, std::size_t n, std::size_t k,
+                  const Parameters* parameters = nullptr) {
+    const Number alpha = draw_scalar(false), beta = draw_scalar(true);
+    const auto a = draw_matrix(m, k, op_a, layout, sparsity(k));
+    const auto b = draw_matrix(k, n, op_b, layout, 1);
+    const auto c = draw_matrix(m, n, Transpose::kNo, layout, beta == 0.0 ? 0 : 1);
+    run(text_of({m, n, k, a.offset, a.ld, b.offset, b.ld, c.offset, c.ld}, layout, {op_a, op_b}),
+        {a, b, c, op_a, op_b, Transpose::kNo, m, n, k, alpha, beta}, [&](Launch& launch) {
+          launch.parameters = parameters;
+          gemm<T>(layout, op_a, op_b, m, n, k, scalar(alpha), a.operand(), b.operand(), scalar(beta),
+                  c.operand(), launch);
+        });
+  }
+
   std::mt19937 random_{
       static_cast<unsigned>(setting("OCLTUNE_SEED", 1) * 16 + static_cast<int>(precision_of<T>()))};
 };
 
 using Elements = testing::Types<Half, float, double, std::complex<float>, std::complex<double>>;
 TYPED_TEST_SUITE(Differential, Elements, );
-
-std::string text_of(std::initializer_list<std::size_t> sizes, Layout layout,
-                    std::initializer_list<Transpose> ops) {
-  std::string text = layout == Layout::kRowMajor ? "row-major " : "column-major ";
-  for (const Transpose op : ops) text += "NTC"[static_cast<int>(op)];
-  for (const std::size_t size : sizes) text += " " + std::to_string(size);
-  return text;
-}
 
 // Each form needs programs of its own, so it is kept for several calls.
 constexpr std::size_t kCallsInOneForm = 8;
@@ -235,15 +254,29 @@ TYPED_TEST(Differential, Gemm) {
     const Transpose op_a = this->draw_transpose(), op_b = this->draw_transpose();
     for (std::size_t i = 0; i < kCallsInOneForm; ++i) {
       const std::size_t m = this->draw_size(), n = this->draw_size(), k = this->draw_size();
-      const Number alpha = this->draw_scalar(false), beta = this->draw_scalar(true);
-      const auto a = this->draw_matrix(m, k, op_a, layout, this->sparsity(k));
-      const auto b = this->draw_matrix(k, n, op_b, layout, 1);
-      const auto c = this->draw_matrix(m, n, Transpose::kNo, layout, beta == 0.0 ? 0 : 1);
-      this->run(text_of({m, n, k, a.offset, a.ld, b.offset, b.ld, c.offset, c.ld}, layout, {op_a, op_b}),
-                {a, b, c, op_a, op_b, Transpose::kNo, m, n, k, alpha, beta}, [&](const Launch& launch) {
-                  gemm<TypeParam>(layout, op_a, op_b, m, n, k, this->scalar(alpha), a.operand(), b.operand(),
-                                  this->scalar(beta), c.operand(), launch);
-                });
+      this->check_gemm(layout, op_a, op_b, m, n, k);
+    }
+  }
+}
+
+// The chooser gives a member only the calls that suit it, but each must be right on any.
+TYPED_TEST(Differential, EveryGemmMemberSplitAndWhole) {
+  if (is_cpu(test_device().traits)) GTEST_SKIP() << "it compiles too many programs for a quick test";
+  const Call form{.precision = precision_of<TypeParam>()};
+  for (Member& member : default_members(form, test_device().traits)) {
+    const Layout layout = this->draw_layout();
+    const Transpose op_a = this->draw_transpose(), op_b = this->draw_transpose();
+    for (const int slices : {1, 2, 3, 8, 128}) {
+      member.parameters["SPLITK"] = slices;
+      if (why_unusable(form, member.parameters, test_device().traits)) continue;
+      std::string names;
+      for (const auto& [name, value] : member.parameters) names += name + "=" + std::to_string(value) + " ";
+      SCOPED_TRACE(names);
+      const std::size_t m = this->draw_size(), n = this->draw_size(), k = this->draw_size();
+      this->check_gemm(layout, op_a, op_b, m, n, k, &member.parameters);
+      // A long sum, or more tiles than a GPU runs at once.
+      if (slices == 128) this->check_gemm(layout, op_a, op_b, 37, 41, 20011, &member.parameters);
+      if (slices == 2) this->check_gemm(layout, op_a, op_b, 140, 18000, 136, &member.parameters);
     }
   }
 }

@@ -1,29 +1,15 @@
 // GEMM on NVIDIA's tensor cores, from compute capability 8.0. Asynchronous copies keep STAGES tiles in
-// flight; each warp owns MWI x NWI of C. Operands must be aligned to 16 bytes, the size of a chunk.
-// mma_double.cl or mma_half.cl, placed before this file, supplies the fragments and instructions.
+// flight; each warp owns MWI x NWI of C. mma_double.cl or mma_half.cl, placed before this file, supplies the
+// fragments and instructions.
 
 #define STEPS (KWG / STEP_K)
-#define STAGE_SIZE ((MWG + NWG) * KWG / VW)
-
-// A chunk outside the matrix is filled with zeros, not read. One across its edge in m or n only feeds sums
-// that are never stored, and the host sees to it that one across the edge in k ends in zeros.
-INLINE void copy_chunk(const local uint4* tile, Panel panel, int chunk, int k_left) {
-  // The swizzle is linear, so each chunk's address is a constant away from one of few registers.
-  const int lines = lines_on(panel, chunk);
-  const int place = panel.place ^ swizzle(panel, panel.line) ^ swizzle(panel, lines);
-  const uint to = shared_address(tile) + 16 * (panel.line * panel.per_line + place) +
-                  16 * (lines * panel.per_line + places_on(panel, chunk));
-  asm volatile("{ .reg .pred outside; setp.eq.u32 outside, %2, 0; "
-               "cp.async.cg.shared.global [%0], [%1], 16, outside; }" ::"r"(to),
-               "l"(chunk_source(panel, chunk)), "r"((uint)has_chunk(panel, chunk, k_left)));
-}
+// The stages' memory is used again on the sums' way out.
+#define LOCAL_CHUNKS LARGER(STAGES * STAGE_SIZE, WARPS * STAGED_SIZE / VW)
 
 INLINE void copy_tile(const local uint4* stage, Panel* a, Panel* b, int k_left) {
-  FOR(i, A_CHUNKS) copy_chunk(stage, *a, i, k_left);
-  FOR(i, B_CHUNKS) copy_chunk(stage + B_START, *b, i, k_left);
+  copy_panel(stage, a, k_left);
+  copy_panel(stage + B_START, b, k_left);
   asm volatile("cp.async.commit_group;");
-  advance(a);
-  advance(b);
 }
 
 INLINE void await_oldest_tile(void) {
@@ -33,16 +19,40 @@ INLINE void await_oldest_tile(void) {
 
 INLINE int stage_after(int stage) { return stage == (STAGES - 1) * STAGE_SIZE ? 0 : stage + STAGE_SIZE; }
 
-KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
-  local uint4 stages[STAGES * STAGE_SIZE] __attribute__((aligned(128)));
-  const Tile tile = tile_at(get_group_id(0), m, n, k, slice_k);
-  Panel a_panel = A_PANEL(tile), b_panel = B_PANEL(tile);
-  const uint warp = warp_id();
-  const int row = warp % (MWG / MWI) * MWI, column = warp / (MWG / MWI) * NWI;
-  Sums sums;
-  clear(&sums);
+// Unaligned halves wait in registers, and so run only one tile ahead.
+#if HALF && UNALIGNED
+#define LOAD_LOOSE(k_left) \
+  (load_loose_chunks(a_loose, &a_panel, k_left), load_loose_chunks(b_loose, &b_panel, k_left))
+#define STORE_LOOSE(stage, k_left)                       \
+  (store_loose_chunks(stage, a_loose, a_panel, k_left), \
+   store_loose_chunks(stage + B_START, b_loose, b_panel, k_left))
+#else
+#define LOAD_LOOSE(k_left)
+#define STORE_LOOSE(stage, k_left)
+#endif
 
-  FOR(s, STAGES - 1) copy_tile(stages + s * STAGE_SIZE, &a_panel, &b_panel, tile.k_count - s * KWG);
+INLINE int warp_row(uint warp) { return warp % (MWG / MWI) * MWI; }
+INLINE int warp_column(uint warp) { return warp / (MWG / MWI) * NWI; }
+
+INLINE void sum_tile(Sums* sums, const local uint4* stages, Panel a_panel, Panel b_panel, int k_count) {
+  const uint warp = warp_id();
+  const int row = warp_row(warp), column = warp_column(warp);
+#if HALF && UNALIGNED
+  Loose a_loose[CHUNKS_OF(MWG)], b_loose[CHUNKS_OF(NWG)];
+#endif
+  LOAD_LOOSE(k_count);
+#if UNALIGNED
+#pragma unroll 1
+#else
+#pragma unroll
+#endif
+  for (int s = 0; s < STAGES - 1; ++s) {
+    copy_tile(stages + s * STAGE_SIZE, &a_panel, &b_panel, k_count - s * KWG);
+  }
+  STORE_LOOSE(stages, k_count);
+  LOAD_LOOSE(k_count - KWG);
+  clear(sums);
+
   int reading = 0, writing = (STAGES - 1) * STAGE_SIZE;
   Fragments fragments[2];
 #define READ(into, step) \
@@ -52,20 +62,50 @@ KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
     READ(0, 0);
   }
 #pragma unroll 1
-  for (int k_left = tile.k_count; k_left > 0; k_left -= KWG) {
+  for (int k_left = k_count; k_left > 0; k_left -= KWG) {
     if (!PREFETCH) await_oldest_tile();
     FOR(step, STEPS) {
+      if (step == STEPS - 1) {
+        STORE_LOOSE(stages + stage_after(reading), k_left - KWG);
+        LOAD_LOOSE(k_left - 2 * KWG);
+      }
       if (PREFETCH && step == STEPS - 1) {
         await_oldest_tile();
         reading = stage_after(reading);
       }
       READ((step + PREFETCH) % 2, (step + PREFETCH) % STEPS);
-      multiply(&sums, &fragments[step % 2]);
+      multiply(sums, &fragments[step % 2], step);
       if (step == 0) copy_tile(stages + writing, &a_panel, &b_panel, k_left - (STAGES - 1) * KWG);
     }
     if (!PREFETCH) reading = stage_after(reading);
     writing = stage_after(writing);
   }
-  asm volatile("cp.async.wait_all;");
-  finish_warp(OUTPUT_OF(tile), &sums, row, column);
+  asm volatile("cp.async.wait_all;" ::: "memory");
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+KERNEL(WGS) gemm(GEMM_ARGUMENTS, SPLIT_ARGUMENTS) {
+  local uint4 stages[LOCAL_CHUNKS] __attribute__((aligned(128)));
+  const Split split = SPLIT;
+  Tile tile = piece_at(split, get_group_id(0), m, n, k);
+  Panel a_panel = panel_at(a + a_offset, lda, A_ALONG_K, MWG, tile.row, m, tile);
+  Panel b_panel = panel_at(b + b_offset, ldb, B_ALONG_K, NWG, tile.column, n, tile);
+  Sums sums;
+  if (!UNALIGNED || (a_panel.aligned && b_panel.aligned)) {
+    // Aligned operands get a copy of the loop that has no branches.
+    a_panel.aligned = b_panel.aligned = true;
+    sum_tile(&sums, stages, a_panel, b_panel, tile.k_count);
+  } else {
+    sum_tile(&sums, stages, a_panel, b_panel, tile.k_count);
+  }
+
+  // Worked out afresh, so that they take no registers from the loop.
+  const uint piece = in_whole_warp(get_group_id(0)), warp = warp_id();
+  tile = piece_at(split, piece, m, n, k);
+  const Output out = moved(WHOLE_OUTPUT_OF(tile), warp_row(warp), warp_column(warp));
+  real rounded[SUM_COUNT];
+  round_sums(rounded, &sums);
+  if (is_inside(out, 0, 0) && join_slices(rounded, split, piece, warp)) {
+    finish_warp(out, rounded, (local stored*)stages + warp * STAGED_SIZE);
+  }
 }

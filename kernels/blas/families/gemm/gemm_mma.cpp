@@ -1,87 +1,82 @@
 // The variants that run on NVIDIA's tensor cores through mma.sync.
 
 #include <algorithm>
+#include <array>
 #include <climits>
 
 #include "kernels/blas/core/immortal.hpp"
-#include "kernels/blas/families/gemm/gemm_variant.hpp"
+#include "kernels/blas/families/gemm/tensor_gemm.hpp"
 
 namespace ocltune::blas {
 namespace {
 
-class MmaGemm : public GemmVariant {
+class MmaGemm : public TensorGemm {
  public:
-  MmaGemm(int id, std::string_view name, int revision, Files own)
-      : GemmVariant(id, name, revision), own_(std::move(own)) {}
+  using TensorGemm::TensorGemm;
 
-  Files files() const override { return with_shared_gemm_files(own_); }
-
+  // The sums leave through the stages' memory, a few columns for each warp.
   Needs needs(const GemmParameters& p, const ElementFacts& element) const override {
-    return {.work_group_size = (p.mwg / p.mwi) * (p.nwg / p.nwi) * 32,
-            .local_bytes = p.stages * p.kwg * (p.mwg + p.nwg) * element.stored_bytes,
+    const int staged = element.stored_bytes == 2 ? 16 * (std::min(p.mwi, 64) + 8) : 8 * (p.mwi + p.vw);
+    const int elements = std::max(p.stages * p.kwg * (p.mwg + p.nwg), warps(p) * staged);
+    return {.work_group_size = 32 * warps(p),
+            .local_bytes = elements * element.stored_bytes,
             .min_capability = 80,
             .max_capability = INT_MAX};
   }
 
-  void plan(PlanBuilder& plan, const GemmJob& job, const GemmParameters& p) const override {
-    // The copies take whole vectors, which repacking ends with zeros.
-    const auto readable = [&](const GemmOperand& operand, std::size_t extent) {
-      const bool ragged = operand.along_k && job.k % p.vw != 0;
-      return ragged || !is_aligned(operand.view, p.vw) ? repack(plan, operand, extent, job.k, false, p.vw)
-                                                       : operand;
-    };
-    GemmJob packed = job;
-    packed.a = readable(job.a, job.m);
-    packed.b = readable(job.b, job.n);
-    launch_tiles(plan, packed, p, program_for(plan, packed, p, own_));
+ protected:
+  double start_us() const override { return 3; }
+  int warps(const GemmParameters& p) const override { return (p.mwg / p.mwi) * (p.nwg / p.nwi); }
+
+  bool needs_copy(const GemmOperand& operand, std::size_t k, const GemmParameters& p) const override {
+    return p.unaligned == 0 && !has_whole_chunks(operand, k, p);
+  }
+  bool reads_slowly(const GemmOperand& operand, std::size_t k, const GemmParameters& p) const override {
+    return p.unaligned != 0 && !has_whole_chunks(operand, k, p);
   }
 
- protected:
   // `sum_bytes` is the size of one element's sum, and `step` the depth of one step of the sum.
-  const char* broken_mma_rule(const GemmParameters& p, const ElementFacts& element, int sum_bytes,
-                              int step) const {
+  const char* broken_mma_rule(const GemmParameters& p, int sum_bytes, int step) const {
     if (p.mwi > p.mwg || p.nwi > p.nwg) return "MWI must divide MWG, and NWI must divide NWG";
-    const int items = needs(p, element).work_group_size;
-    if (items < 64 || items > 512) return "a work-group must have 2 to 16 warps";
+    if (warps(p) < 2 || warps(p) > 16) return "a work-group must have 2 to 16 warps";
     if (p.mwi * p.nwi * sum_bytes > 32 * 512 || p.mwg * p.nwg * sum_bytes > 131072)
       return "the sums do not fit in registers";
     if (p.kwg < step * (1 + p.prefetch)) return "KWG must hold one step of the sum, or two with PREFETCH";
-    if ((p.mwg + p.nwg) * p.kwg > 24 * p.vw * items) return "a work-item would copy too much";
-    return broken_sharing_rule(p, items);
+    return chunks_for_each_item(p) > 24 ? "a work-item would copy too much" : nullptr;
   }
 
-  static GemmGuesses completed(GemmGuesses guesses, int vw) {
-    for (GemmParameters& p : guesses) {
-      p.vw = vw;
-      p.group = 8;
-      p.splitk = 1;
-    }
-    return guesses;
+  int chunks_for_each_item(const GemmParameters& p) const {
+    return static_cast<int>(ceil_div((p.mwg + p.nwg) * p.kwg / p.vw, 32 * warps(p)));
   }
 
  private:
-  Files own_;
+  static bool has_whole_chunks(const GemmOperand& operand, std::size_t k, const GemmParameters& p) {
+    return is_aligned(operand.view, p.vw) && !(operand.along_k && k % p.vw != 0);
+  }
 };
 
 class MmaDoubleGemm : public MmaGemm {
  public:
-  MmaDoubleGemm()
-      : MmaGemm(3, "mma-double", 1, {"gemm_panel.cl", "warp.cl", "mma_double.cl", "gemm_mma.cl"}) {}
+  MmaDoubleGemm() : MmaGemm(3, "mma-double", 2, {"mma_copy.cl", "mma_double.cl", "gemm_mma.cl"}) {}
 
   Axes axes(Precision precision) const override {
     if (precision == Precision::kHalf) return {};
-    const int chunk = 16 / facts_of(precision).stored_bytes;
-    return {{"MWG", powers_of_two(32, 256)},
-            {"NWG", powers_of_two(32, 256)},
-            {"KWG", powers_of_two(4 * chunk, 16 * chunk)},
-            {"MWI", powers_of_two(16, 64)},
-            {"NWI", powers_of_two(16, 64)},
-            {"VW", {chunk}},
-            {"STAGES", {2, 3, 4, 5}},
-            {"PREFETCH", {0, 1}},
-            group_axis(),
-            split_axis(),
-            {"KWI", {4, 8, 16}}};
+    const ElementFacts element = facts_of(precision);
+    const int chunk = 16 / element.stored_bytes, fewest_rows = 16 / element.reals;
+    Axes all = {{"MWG", powers_of_two(fewest_rows, 256)},
+                {"NWG", powers_of_two(8, 256)},
+                {"KWG", powers_of_two(4 * chunk, std::min(32 * chunk, 64))},
+                {"MWI", powers_of_two(fewest_rows, 64)},
+                {"NWI", powers_of_two(8, 64)},
+                {"VW", {chunk}},
+                {"STAGES", {2, 3, 4, 5}},
+                {"PREFETCH", {0, 1}},
+                group_axis(),
+                slices_axis(),
+                {"KWI", {4, 8, 16}}};
+    // A chunk of one element is always aligned.
+    if (chunk > 1) all.push_back({"UNALIGNED", {0, 1}});
+    return all;
   }
 
   // On other architectures, double precision is far too slow to stand in for single.
@@ -100,71 +95,104 @@ class MmaDoubleGemm : public MmaGemm {
   }
 
   const char* broken_rule(const GemmParameters& p, const ElementFacts& element) const override {
-    if (std::min(p.mwi, p.nwi) < 8 * p.vw) return "MWI and NWI must be at least 8 VW";
-    return broken_mma_rule(p, element, 8 * element.reals, std::max(p.kwi / element.reals, 4 * p.vw));
+    if (const char* rule = broken_mma_rule(p, 8 * element.reals, std::max(p.kwi / element.reals, 4 * p.vw)))
+      return rule;
+    // See TURNS in mma_double.cl.
+    if (p.mwi * p.nwi * element.reals == 16 * 8 && p.kwg * element.reals < 2 * p.kwi)
+      return "the smallest MWI and NWI need a KWG that holds two instructions";
+    if (p.unaligned != 0 && std::min(p.mwg, p.nwg) * p.kwg < 32 * warps(p))
+      return "UNALIGNED needs an element of each tile for every work-item";
+    return nullptr;
   }
 
-  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision,
-                      const DeviceTraits& /*device*/) const override {
-    const ElementFacts element = facts_of(precision);
-    const int vw = 16 / element.stored_bytes, rows = 64 / element.reals, depth = 8 * vw;
-    return completed(
-        {{.mwg = 2 * rows, .nwg = 64, .kwg = depth, .mwi = rows, .nwi = 32, .kwi = 8, .stages = 3},
-         {.mwg = 2 * rows, .nwg = 128, .kwg = 2 * depth, .mwi = rows, .nwi = 32, .kwi = 8, .stages = 3},
-         {.mwg = 2 * rows,
-          .nwg = 128,
-          .kwg = depth,
-          .mwi = rows,
-          .nwi = 32,
-          .kwi = 4,
-          .stages = 4,
-          .prefetch = 1},
-         {.mwg = 64,
-          .nwg = 64,
-          .kwg = depth,
-          .mwi = std::max(rows / 2, depth),
-          .nwi = 32,
-          .kwi = 8,
-          .stages = 3},
-         {.mwg = 64, .nwg = 32, .kwg = depth, .mwi = 32, .nwi = 32, .kwi = 16, .stages = 4, .prefetch = 1}},
-        vw);
+ private:
+  // MWG, NWG, KWG, MWI, NWI, KWI, STAGES, PREFETCH and UNALIGNED, then the rest of TensorMember.
+  std::vector<TensorMember> member_table(Precision precision, const DeviceTraits& /*device*/) const override {
+    // clang-format off
+    if (precision == Precision::kSingle) {
+      return {{ 64, 32, 32, 32, 16,  8, 4, 1, 1,  124,  42, 0.45, 0.34, true},
+              { 64, 64, 32, 32, 32,  8, 3, 1, 1,  124,  29, 0.30, 0.24, true},
+              { 64, 64, 32, 32, 32,  8, 3, 1, 0,  122,  29, 0.26, 0.24},
+              { 64, 64, 16, 32, 32,  8, 4, 0, 1,  120,  29, 0.43, 0.20, true},
+              { 64, 16, 64, 16, 16,  8, 3, 1, 1,  119,  98, 0.49, 0.61},
+              { 16, 64, 64, 16, 16,  8, 3, 1, 1,  116,  96, 0.50, 0.60},
+              { 16, 16, 64, 16,  8,  8, 4, 1, 1,  102, 215, 1.70, 1.22},
+              { 64,  8, 64, 16,  8,  8, 3, 1, 1,   93, 129, 0.87, 0.89}};
+    }
+    if (precision == Precision::kDouble) {
+      return {{ 64, 64, 16, 32, 32,  8, 3, 0, 1,  108,  42, 0.46, 0.32, true},
+              { 64, 64, 16, 32, 32,  8, 4, 1, 1,  114,  63, 0.07, 0.32, true},
+              { 64, 32, 16, 32, 16,  8, 4, 1, 1,  118,  78, 0.47, 0.86},
+              {128, 64, 16, 64, 32,  8, 4, 1, 0,  113,  52, 0.07, 0.32},
+              { 64, 16, 32, 16, 16,  8, 3, 1, 1,   92, 111, 0.59, 0.66},
+              { 16, 64, 32, 16, 16,  8, 3, 1, 1,   87,  99, 0.31, 0.68},
+              { 16, 16, 32, 16,  8,  8, 4, 1, 1,   73, 173, 1.52, 0.78, true},
+              { 32,  8, 64, 16,  8,  8, 3, 1, 1,   58, 197, 1.54, 0.42}};
+    }
+    if (precision == Precision::kComplexSingle) {
+      return {{ 32, 32, 16, 16, 16, 16, 5, 1, 1,   31,  22, 0.30, 0.05, true},
+              { 32, 16, 32,  8, 16, 16, 3, 1, 1,   30,  31, 0.62, 0.17, true},
+              { 64,  8, 32, 16,  8, 16, 3, 1, 1,   30,  43, 0.63, 0.30},
+              {  8, 64, 32,  8, 16, 16, 3, 1, 1,   29,  38, 0.56, 0.30},
+              { 16, 16, 32,  8,  8, 16, 3, 1, 1,   25,  40, 0.95, 0.18, true}};
+    }
+    return {{ 32, 32, 16, 16, 16, 16, 3, 1, 0,   23,  24, 0.20, 0, true},
+            { 64, 32,  8, 16, 32, 16, 4, 0, 0,   27,  20, 0.26, 0, true},
+            { 64, 64,  8, 16, 64, 16, 5, 0, 0,   27,  18, 0.25, 0},
+            { 16, 16, 32,  8,  8, 16, 3, 1, 0,   24, 120, 0.90, 0, true},
+            { 64,  8, 16, 16,  8, 16, 3, 1, 0,   24,  70, 1.10, 0},
+            {  8, 64, 16,  8, 16, 16, 3, 1, 0,   26,  72, 1.20, 0}};
+    // clang-format on
   }
 };
 
 class MmaHalfGemm : public MmaGemm {
  public:
-  MmaHalfGemm()
-      : MmaGemm(4, "mma-half", 1,
-                {"gemm_panel.cl", "warp.cl", "half_strip.cl", "mma_half.cl", "gemm_mma.cl"}) {}
+  MmaHalfGemm() : MmaGemm(4, "mma-half", 2, {"mma_copy.cl", "half_strip.cl", "mma_half.cl", "gemm_mma.cl"}) {}
 
   Axes axes(Precision precision) const override {
     if (precision != Precision::kHalf) return {};
-    return {{"MWG", powers_of_two(64, 256)},
-            {"NWG", powers_of_two(64, 256)},
-            {"KWG", {32, 64}},
-            {"MWI", powers_of_two(32, 128)},
+    return {{"MWG", powers_of_two(16, 256)},
+            {"NWG", powers_of_two(16, 256)},
+            {"KWG", {32, 64, 128}},
+            {"MWI", powers_of_two(16, 128)},
             {"NWI", powers_of_two(16, 64)},
             {"VW", {8}},
             {"STAGES", {2, 3, 4, 5}},
             {"PREFETCH", {0, 1}},
             group_axis(),
-            split_axis()};
+            slices_axis(),
+            {"UNALIGNED", {0, 1}}};
   }
 
   bool suits(const GemmJob& /*job*/, Precision precision, const DeviceTraits& device) const override {
     return precision == Precision::kHalf && compute_capability(device) >= 80;
   }
 
-  const char* broken_rule(const GemmParameters& p, const ElementFacts& element) const override {
-    return broken_mma_rule(p, element, 4, 16);
+  const char* broken_rule(const GemmParameters& p, const ElementFacts& /*element*/) const override {
+    if (const char* rule = broken_mma_rule(p, 4, 16)) return rule;
+    if (p.unaligned == 0) return nullptr;
+    if (chunks_for_each_item(p) > 12) return "with UNALIGNED, the next tile does not fit in registers";
+    // See load_loose_chunks in mma_copy.cl.
+    if (4 * std::max({p.mwg, p.nwg, p.kwg}) > 32 * warps(p) * p.vw)
+      return "UNALIGNED needs enough work-items to copy four lines of a tile at once";
+    return nullptr;
   }
 
-  GemmGuesses guesses(const GemmJob& /*job*/, Precision /*precision*/,
-                      const DeviceTraits& /*device*/) const override {
-    return completed({{.mwg = 256, .nwg = 128, .kwg = 64, .mwi = 64, .nwi = 64, .stages = 3, .prefetch = 1},
-                      {.mwg = 128, .nwg = 128, .kwg = 32, .mwi = 64, .nwi = 64, .stages = 4, .prefetch = 1},
-                      {.mwg = 64, .nwg = 64, .kwg = 32, .mwi = 32, .nwi = 32, .stages = 4, .prefetch = 1}},
-                     8);
+ private:
+  // MWG, NWG, KWG, MWI, NWI, KWI, STAGES, PREFETCH and UNALIGNED, then the rest of TensorMember.
+  std::vector<TensorMember> member_table(Precision /*precision*/, const DeviceTraits& device) const override {
+    // clang-format off
+    std::vector<TensorMember> table = {{ 64,  64,  64, 32, 32, 0, 3, 0, 1,   669,  41, 0.46, 1.81, true},
+                                       { 64,  32,  64, 32, 16, 0, 4, 1, 1,   439,  35, 0.41, 1.68},
+                                       { 32,  16, 128, 16, 16, 0, 4, 0, 1,   322, 112, 1.62, 1.70}};
+    // Without wgmma, large calls and those of few rows need members too. Their constants are estimates.
+    if (compute_capability(device) != 90) {
+      table.insert(table.end(),       {{128, 128,  32, 64, 64, 0, 4, 1, 0,  1100,  60, 0.30, 1.80, true},
+                                       { 16,  64, 128, 16, 16, 0, 3, 1, 1,   340, 110, 0.60, 1.30}});
+    }
+    // clang-format on
+    return table;
   }
 };
 

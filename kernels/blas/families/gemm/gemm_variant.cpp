@@ -10,13 +10,21 @@ namespace ocltune::blas {
 namespace {
 
 constexpr std::pair<const char*, int GemmParameters::*> kGemmFields[] = {
-    {"VARIANT", &GemmParameters::variant},   {"MWG", &GemmParameters::mwg},
-    {"NWG", &GemmParameters::nwg},           {"KWG", &GemmParameters::kwg},
-    {"MWI", &GemmParameters::mwi},           {"NWI", &GemmParameters::nwi},
-    {"KWI", &GemmParameters::kwi},           {"VW", &GemmParameters::vw},
-    {"LANES", &GemmParameters::lanes},       {"STAGES", &GemmParameters::stages},
-    {"PREFETCH", &GemmParameters::prefetch}, {"GROUP", &GemmParameters::group},
-    {"PACK", &GemmParameters::pack},         {"SPLITK", &GemmParameters::splitk}};
+    {"VARIANT", &GemmParameters::variant},
+    {"MWG", &GemmParameters::mwg},
+    {"NWG", &GemmParameters::nwg},
+    {"KWG", &GemmParameters::kwg},
+    {"MWI", &GemmParameters::mwi},
+    {"NWI", &GemmParameters::nwi},
+    {"KWI", &GemmParameters::kwi},
+    {"VW", &GemmParameters::vw},
+    {"LANES", &GemmParameters::lanes},
+    {"STAGES", &GemmParameters::stages},
+    {"PREFETCH", &GemmParameters::prefetch},
+    {"GROUP", &GemmParameters::group},
+    {"PACK", &GemmParameters::pack},
+    {"SPLITK", &GemmParameters::splitk},
+    {"UNALIGNED", &GemmParameters::unaligned}};
 
 GemmJob nonempty_job(const Call& call) {
   GemmJob job = gemm_job(job_of(call));

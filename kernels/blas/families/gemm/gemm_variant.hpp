@@ -14,6 +14,7 @@ struct GemmParameters {
   int mwg = 0, nwg = 0, kwg = 0;
   int mwi = 0, nwi = 0, kwi = 0;
   int vw = 0, lanes = 0, stages = 0, prefetch = 0, group = 0, pack = 0, splitk = 0;
+  int unaligned = 0;
 };
 using GemmGuesses = std::vector<GemmParameters>;
 

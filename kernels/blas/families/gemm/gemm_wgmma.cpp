@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "kernels/blas/core/immortal.hpp"
-#include "kernels/blas/families/gemm/gemm_variant.hpp"
+#include "kernels/blas/families/gemm/tensor_gemm.hpp"
 
 namespace ocltune::blas {
 namespace {
 
-constexpr std::size_t kTensorMapBytes = 128;
+// Each work-group has four tensor maps.
+constexpr std::size_t kTensorMapsBytes = std::size_t{4} * 128;
 
 // The preprocessor cannot count, so the lists of wgmma's `sums` registers are written here.
 std::string wgmma_macros(int sums) {
@@ -22,23 +23,21 @@ std::string wgmma_macros(int sums) {
          input(1) + ", 1, 1, 1" + input(2) + input(3) + ";\"\n";
 }
 
-class WgmmaGemm : public GemmVariant {
+class WgmmaGemm : public TensorGemm {
  public:
-  WgmmaGemm() : GemmVariant(5, "wgmma", 1) {}
-
-  Files files() const override { return with_shared_gemm_files(own_files()); }
+  WgmmaGemm() : TensorGemm(5, "wgmma", 2, {"half_strip.cl", "hopper.cl", "gemm_wgmma.cl"}) {}
 
   Axes axes(Precision precision) const override {
     if (precision != Precision::kHalf) return {};
-    return {{"MWG", {64, 128, 256}},
-            {"NWG", {64, 128, 256}},
+    return {{"MWG", {64, 128, 192, 256}},
+            {"NWG", {64, 128, 192, 256}},
             {"KWG", {64}},
-            {"MWI", {64, 128, 256}},
+            {"MWI", {64, 128, 192, 256}},
             {"NWI", {64, 128}},
             {"VW", {8}},
-            {"STAGES", {3, 4, 5, 6}},
+            {"STAGES", {3, 4, 5, 6, 7, 8}},
             group_axis(),
-            split_axis()};
+            slices_axis()};
   }
 
   bool suits(const GemmJob& /*job*/, Precision precision, const DeviceTraits& device) const override {
@@ -47,50 +46,54 @@ class WgmmaGemm : public GemmVariant {
 
   const char* broken_rule(const GemmParameters& p, const ElementFacts& /*element*/) const override {
     if (p.mwi != p.mwg) return "MWI must equal MWG";
-    if (p.nwi > p.nwg || p.nwg > 2 * p.nwi) return "there must be one or two warpgroups";
-    return p.mwi * p.nwi > 128 * 128 ? "the sums do not fit in registers" : nullptr;
+    if (p.nwg % p.nwi != 0 || p.nwg > 3 * p.nwi) return "there must be one to three warpgroups";
+    // A third warpgroup leaves each work-item 128 registers.
+    const int most_sums = p.nwg == 3 * p.nwi ? 96 : 128;
+    return p.mwi * p.nwi > 128 * most_sums ? "the sums do not fit in registers" : nullptr;
   }
 
-  // Local memory also holds barriers, tensor maps and slack for alignment.
+  // Local memory also holds each warp's sums on their way out, barriers, and slack for alignment.
   Needs needs(const GemmParameters& p, const ElementFacts& element) const override {
-    return {.work_group_size = p.nwg / p.nwi * 128 + 32,
-            .local_bytes = p.stages * p.kwg * (p.mwg + p.nwg) * element.stored_bytes + 1536,
+    const int elements = p.stages * p.kwg * (p.mwg + p.nwg) + warps(p) * 16 * (64 + 8);
+    return {.work_group_size = 32 * (warps(p) + 1),
+            .local_bytes = elements * element.stored_bytes + 1536,
             .min_capability = 90,
             .max_capability = 90};
   }
 
-  GemmGuesses guesses(const GemmJob& /*job*/, Precision /*precision*/,
-                      const DeviceTraits& /*device*/) const override {
-    GemmGuesses all = {{.mwg = 256, .nwg = 128, .nwi = 64, .stages = 4, .group = 8},
-                       {.mwg = 128, .nwg = 256, .nwi = 128, .stages = 4, .group = 16},
-                       {.mwg = 128, .nwg = 128, .nwi = 64, .stages = 5, .group = 8},
-                       {.mwg = 128, .nwg = 64, .nwi = 64, .stages = 6, .group = 8}};
-    for (GemmParameters& p : all) {
-      p.kwg = 64;
-      p.mwi = p.mwg;
-      p.vw = 8;
-      p.splitk = 1;
-    }
-    return all;
-  }
-
-  void plan(PlanBuilder& plan, const GemmJob& job, const GemmParameters& p) const override {
-    GemmJob packed = job;
-    if (!is_aligned(job.a.view, p.vw)) packed.a = repack(plan, job.a, job.m, job.k, false, p.vw);
-    if (!is_aligned(job.b.view, p.vw)) packed.b = repack(plan, job.b, job.n, job.k, false, p.vw);
-    Program program = program_for(plan, packed, p, own_files());
-    program.needs_sm_90a = true;
-    program.defines += wgmma_macros(p.mwg / 2);
-    // The work-groups are persistent, one to a compute unit, and each needs room for two tensor maps.
-    launch_tiles(plan, packed, p, std::move(program), [&](Step& step) {
-      step.arguments.push_back(count(step.groups));
-      step.groups = std::min(step.groups, plan.device().compute_units);
-      step.arguments.emplace_back(plan.scratch(step.groups * 2 * kTensorMapBytes));
-    });
-  }
-
  private:
-  static Files own_files() { return {"warp.cl", "half_strip.cl", "hopper.cl", "gemm_wgmma.cl"}; }
+  // MWG, NWG, KWG, MWI, NWI, KWI, STAGES, PREFETCH and UNALIGNED, then the rest of TensorMember.
+  std::vector<TensorMember> member_table(Precision /*precision*/,
+                                         const DeviceTraits& /*device*/) const override {
+    // clang-format off
+    return {{128, 128, 64, 128,  64, 0, 6, 0, 0,  2207, 197, 0.01, 1.05},
+            {128, 256, 64, 128, 128, 0, 4, 0, 0,  1873, 145, 0.01, 0.38, true},
+            {192, 192, 64, 192,  64, 0, 4, 0, 0,  1846, 126, 0.01, 0.20, true},
+            {192, 128, 64, 192,  64, 0, 5, 0, 0,  1963, 150, 0.01, 0.57},
+            { 64, 128, 64,  64,  64, 0, 8, 0, 0,  2305, 202, 0.06, 2.12},
+            { 64,  64, 64,  64,  64, 0, 6, 0, 0,  1836, 158, 0.54, 1.42}};
+    // clang-format on
+  }
+
+  // The tensor maps take two microseconds.
+  double start_us() const override { return 5; }
+  int warps(const GemmParameters& p) const override { return p.nwg / p.nwi * 4; }
+
+  bool needs_copy(const GemmOperand& operand, std::size_t /*k*/, const GemmParameters& p) const override {
+    return !is_aligned(operand.view, p.vw);
+  }
+  // Memory is read in sectors of 32 bytes.
+  bool reads_slowly(const GemmOperand& operand, std::size_t /*k*/, const GemmParameters& p) const override {
+    return is_aligned(operand.view, p.vw) && !is_aligned(operand.view, 2 * p.vw);
+  }
+
+  // The work-groups stay resident and share out the pieces.
+  void complete(Step& step, PlanBuilder& plan, const GemmParameters& p) const override {
+    step.program.needs_sm_90a = true;
+    step.program.defines += wgmma_macros(p.mwg / 2);
+    step.groups = std::min(step.groups, wave(p, plan.precision(), plan.device()));
+    step.arguments.emplace_back(plan.scratch(step.groups * kTensorMapsBytes));
+  }
 };
 
 }  // namespace

@@ -49,7 +49,7 @@ INLINE void make_map(global uchar* map, local uint* draft, const global stored* 
                      int lines, int box_lines) {
   const uint at = shared_address(draft);
   draft[lane_id()] = 0;
-  asm volatile("bar.warp.sync 0xffffffff;" ::: "memory");
+  sync_warp();
   if (lane_id() == 0) {
     SET_FIELD("global_address", "b64", "%1", "r"(at), "l"(matrix));
     SET_FIELD("rank", "b32", "1", "r"(at));  // Counted from zero.
@@ -65,12 +65,19 @@ INLINE void make_map(global uchar* map, local uint* draft, const global stored* 
     SET_FIELD("interleave_layout", "b32", "0", "r"(at));
     SET_FIELD("fill_mode", "b32", "0", "r"(at));
   }
-  asm volatile("bar.warp.sync 0xffffffff;" ::: "memory");
+  sync_warp();
   asm volatile(HOPPER
                "tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned "
-               "[%0], [%1], 128; fence.proxy.tensormap::generic.acquire.gpu [%0], 128; "
-               "cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;" ::"l"(map),
+               "[%0], [%1], 128;" ::"l"(map),
                "r"(at)
+               : "memory");
+  asm volatile(HOPPER "cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;" ::: "memory");
+}
+
+// Lets this work-item's copies use a map that its work-group has published.
+INLINE void acquire_map(const global uchar* map) {
+  asm volatile(HOPPER "fence.proxy.tensormap::generic.acquire.gpu [%0], 128; "
+                      "cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;" ::"l"(map)
                : "memory");
 }
 

@@ -13,9 +13,6 @@ typedef struct {
 
 INLINE void clear(Sums* sums) { FOR(j, NWI / 16) FOR(e, STRIP_SIZE) sums->at[j][e] = 0; }
 
-// Spreads the eight lines of a matrix over all banks.
-INLINE int swizzle(Panel panel, int line) { return panel.per_line >= 8 ? line & 7 : line >> 1 & 3; }
-
 #define LDMATRIX(form, to, address)                                                  \
   asm volatile("ldmatrix.sync.aligned.m8n8.x4" form ".shared.b16 {%0,%1,%2,%3}, [%4];" \
                : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])                  \
@@ -42,7 +39,7 @@ INLINE void read_fragments(Fragments* to, const local uint4* stage, Panel a, Pan
   FOR(i, MWI / 16) read_matrices(to->a[i], stage, a, row, i, step, late, odd);
 }
 
-INLINE void multiply(Sums* sums, const Fragments* from) {
+INLINE void multiply(Sums* sums, const Fragments* from, int step) {
   FOR(i, MWI / 8) FOR(j, NWI / 16) {
     float* c = sums->at[j] + 4 * i;
     const uint *b = from->b[j], *a = from->a[i / 2] + i % 2 * 2;
@@ -54,6 +51,10 @@ INLINE void multiply(Sums* sums, const Fragments* from) {
   }
 }
 
-INLINE void finish_warp(Output out, const Sums* sums, int row, int column) {
-  FOR(j, NWI / 16) finish_strip(out, sums->at[j], row, column + 16 * j);
+INLINE void round_sums(float* to, const Sums* sums) {
+  FOR(j, NWI / 16) FOR(e, STRIP_SIZE) to[j * STRIP_SIZE + e] = sums->at[j][e];
+}
+
+INLINE void finish_warp(Output out, const float* sums, local stored* staged) {
+  FOR(j, NWI / 16) finish_strip(moved(out, 0, 16 * j), sums + j * STRIP_SIZE, staged);
 }
