@@ -115,9 +115,6 @@ std::optional<std::string> Family::exceeded_limit(Precision precision, const Par
     }
     local_bytes = local_bytes_for_ptx(capability);
   }
-  const auto exceeds = [](int wanted, std::size_t limit) {
-    return limit > 0 && static_cast<std::size_t>(wanted) > limit;
-  };
   if (exceeds(needs.work_group_size, device.max_work_group_size)) {
     return "a work-group of " + std::to_string(needs.work_group_size) + " is above the device's limit of " +
            std::to_string(device.max_work_group_size);

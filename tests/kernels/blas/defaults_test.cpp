@@ -46,10 +46,10 @@ TEST(Defaults, OfferTensorCoresOnlyWhereTheyExist) {
       names += std::string(space.variant->name()) + " ";
     return names;
   };
-  EXPECT_EQ(fast_paths(kDevices[0]), "tiled wgmma mma-half ");
-  EXPECT_EQ(fast_paths(kDevices[1]), "tiled mma-half ");
-  EXPECT_EQ(fast_paths(kDevices[2]), "tiled ");
-  EXPECT_EQ(fast_paths(kDevices[3]), "tiled ");
+  EXPECT_EQ(fast_paths(kDevices[0]), "general tiled wgmma mma-half ");
+  EXPECT_EQ(fast_paths(kDevices[1]), "general tiled mma-half ");
+  EXPECT_EQ(fast_paths(kDevices[2]), "general tiled ");
+  EXPECT_EQ(fast_paths(kDevices[3]), "general tiled ");
 }
 
 TEST(Defaults, KeepSinglePrecisionOffSlowDoublePrecisionUnits) {
@@ -61,8 +61,8 @@ TEST(Defaults, KeepSinglePrecisionOffSlowDoublePrecisionUnits) {
   };
   EXPECT_EQ(variant_on("NVIDIA H100 PCIe", Precision::kSingle), "mma-double");
   for (const char* name : {"NVIDIA H20", "NVIDIA H20-3e", "NVIDIA H800"}) {
-    EXPECT_EQ(variant_on(name, Precision::kSingle), "tiled") << name;
-    EXPECT_EQ(variant_on(name, Precision::kComplexSingle), "tiled") << name;
+    EXPECT_EQ(variant_on(name, Precision::kSingle), "general") << name;
+    EXPECT_EQ(variant_on(name, Precision::kComplexSingle), "general") << name;
     EXPECT_EQ(variant_on(name, Precision::kHalf), "wgmma") << name;
   }
 }

@@ -83,6 +83,7 @@ void simulate_every_variant(blas::Kernel kernel, bool tiny) {
       blas::DeviceTraits traits = traits_of(session.device);
       traits.type = type;
       blas::Call call = call_for(kernel, Precision::kSingle, plain_problem(kernel, 256));
+      if (is_gemm(kernel)) call.n = 8;  // The thin variant is not offered for a square.
       for (const blas::VariantSpace& space : blas::family_of(kernel).space_for(call, traits)) {
         call.precision = kBlasPrecisions.at(++turn % kBlasPrecisions.size());
         const std::vector<Configuration> choices =

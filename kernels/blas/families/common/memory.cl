@@ -61,3 +61,16 @@ INLINE void store_any(global stored* p, long stride, int count, vec v) {
     }
   }
 }
+
+// Converting a half waits for its load. A kernel that loads ahead keeps `stored` elements and widens them later.
+#if HALF
+INLINE value widen(stored x) { return vload_half(0, (const half*)&x); }
+#else
+INLINE value widen(stored x) { return x; }
+#endif
+
+// A pointer that steps by bytes costs one addition for each load. NVIDIA's compiler turns an index times a stride
+// into a 64-bit multiplication and a shift as well.
+INLINE const global stored* plus_bytes(const global stored* p, long bytes) {
+  return (const global stored*)((const global char*)p + bytes);
+}

@@ -1,6 +1,8 @@
 // Writes C = alpha * sum + beta * C. When a sum is split, each slice writes unrounded values to its own
 // matrix in scratch memory instead, with alpha 1 and beta 0, and sum_slices.cl finishes.
 
+// SPLITK is -1 in a program that learns only from its arguments whether the sum is split.
+#define SPLIT_AT_RUN_TIME (SPLITK < 0)
 #define UNROUNDED (HALF && SPLITK > 1)
 #if UNROUNDED
 typedef value result;
@@ -13,6 +15,7 @@ typedef struct {
   long ld;
   int rows, columns;  // From the corner to the matrix's edges.
   value alpha, beta;
+  bool widened;  // With SPLIT_AT_RUN_TIME: the matrix holds floats, though `result` is a half.
 } Output;
 
 INLINE Output output_at(global result* c, long ld, int m, int n, value alpha, value beta, int slice, int row,
@@ -25,8 +28,18 @@ INLINE bool is_inside(Output out, int i, int j) { return i < out.rows && j < out
 INLINE global result* address_of(Output out, int i, int j) { return out.corner + j * out.ld + i; }
 
 INLINE Output moved(Output out, int i, int j) {
-  const Output to = {address_of(out, i, j), out.ld, out.rows - i, out.columns - j, out.alpha, out.beta};
-  return to;
+  out.corner += (j * out.ld + i) * (out.widened ? 2 : 1);
+  out.rows -= i;
+  out.columns -= j;
+  return out;
+}
+
+// Like output_at, for a program with SPLIT_AT_RUN_TIME. It must store through put() or finish_one().
+INLINE Output slice_output(global result* c, long ld, int m, int n, value alpha, value beta, bool split, int slice,
+                           int row, int column) {
+  const bool widened = HALF && split;
+  const Output out = {c + (long)slice * n * ld * (widened ? 2 : 1), ld, m, n, alpha, beta, widened};
+  return moved(out, row, column);
 }
 
 // With beta = 0, C may hold NaN and must not be read.
@@ -45,7 +58,12 @@ INLINE void put(Output out, int i, int j, value x) {
 #if UNROUNDED
   if (is_inside(out, i, j)) *address_of(out, i, j) = x;
 #else
-  if (is_inside(out, i, j)) store_one(address_of(out, i, j), x);
+  if (!is_inside(out, i, j)) return;
+  if (out.widened) {
+    ((global value*)out.corner)[j * out.ld + i] = x;
+  } else {
+    store_one(address_of(out, i, j), x);
+  }
 #endif
 }
 

@@ -8,15 +8,33 @@
 namespace ocltune::blas {
 namespace {
 
+constexpr int kMostSlices = 512;
+
+// Rounds down to three significant bits.
+int rounded_split(std::size_t slices) {
+  slices = std::clamp<std::size_t>(slices, 1, kMostSlices);
+  const std::size_t step = std::max<std::size_t>(std::bit_floor(slices) / 4, 1);
+  return static_cast<int>(slices / step * step);
+}
+
 void add_sum_of_slices(PlanBuilder& plan, const Destination& to, std::size_t slices, const View& parts) {
-  const std::size_t group_size = std::clamp<std::size_t>(plan.helper_group_size(), 1, 128);
-  const Parameters parameters = {{"VW", 1}, {"SPLITK", 1}, {"WGS", static_cast<int>(group_size)}};
-  plan.launch(
-      {make_program(plan.precision(), parameters, false, {"output.cl", "sum_slices.cl"}),
-       "sum_slices",
-       ceil_div(to.m * to.n, group_size),
-       group_size,
-       {count(to.m), count(to.n), count(slices), to.alpha, to.beta, parts.memory, parts.stride, to.c}});
+  const std::size_t group_size = std::bit_floor(std::clamp<std::size_t>(plan.helper_group_size(), 1, 256));
+  const bool shares_sums = !is_cpu(plan.device());
+  // Work-items share a sum until each has one burst of loads, or the device is full.
+  constexpr std::size_t kBurst = 8, kMostDepth = 32, kItemsPerUnit = 1024;
+  std::size_t depth = 1;
+  while (shares_sums && depth < std::min(kMostDepth, group_size) && depth * kBurst < slices &&
+         depth * to.m * to.n < kItemsPerUnit * plan.device().compute_units) {
+    depth *= 2;
+  }
+  const Parameters parameters = {{"VW", 1}, {"SPLITK", 1}, {"WGS", static_cast<int>(group_size)},
+                                 {"BURST", kBurst}, {"SHARES_SUMS", shares_sums}};
+  plan.launch({make_program(plan.precision(), parameters, false, {"output.cl", "sum_slices.cl"}),
+               "sum_slices",
+               ceil_div(to.m * to.n, group_size / depth),
+               group_size,
+               {count(to.m), count(to.n), count(slices), count(std::countr_zero(depth)), to.alpha, to.beta,
+                parts.memory, parts.stride, to.c}});
 }
 
 }  // namespace
@@ -35,8 +53,35 @@ SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, bool spl
   target_ = {destination.m, destination.n, 1, 0, {parts, 0, static_cast<cl_long>(ld)}};
 }
 
+SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, std::size_t most_slices, std::size_t terms,
+                     std::size_t granule)
+    : SlicedSum(plan, destination, most_slices > 1 && terms > granule, most_slices, terms, granule) {}
+
 void SlicedSum::finish(PlanBuilder& plan) const {
   if (split_) add_sum_of_slices(plan, destination_, slices_, target_.c);
+}
+
+Axis fine_split_axis() {
+  Axis axis{"SPLITK", {}};
+  for (int slices = 1; slices <= kMostSlices; ++slices) {
+    if (slices == rounded_split(slices)) axis.values.push_back(slices);
+  }
+  return axis;
+}
+
+std::vector<int> splits_to_fill(std::size_t groups, std::size_t most, const DeviceTraits& device) {
+  std::vector<int> splits = {1};
+  const auto offer = [&](std::size_t slices) {
+    const int rounded = rounded_split(std::min(slices, most));
+    if (std::count(splits.begin(), splits.end(), rounded) == 0) splits.push_back(rounded);
+  };
+  for (const std::size_t per_unit : {1, 2, 3, 4, 6, 8}) offer(per_unit * device.compute_units / groups);
+  // A few slices can also even out the last of a few waves.
+  if (groups < 8 * device.compute_units) {
+    for (const std::size_t slices : {2, 3, 4}) offer(slices);
+  }
+  std::sort(splits.begin(), splits.end());
+  return splits;
 }
 
 void plan_scaling(PlanBuilder& plan, const Destination& destination) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/blas/core/plan_builder.hpp"
+#include "kernels/blas/families/variant.hpp"
 
 namespace ocltune::blas {
 
@@ -11,12 +12,18 @@ struct Destination {
   View c;
 };
 
+// The SPLITK of a program that serves every number of slices; see output.cl.
+inline constexpr int kSplitAtRunTime = -1;
+
 // A long sum cut into slices that run side by side, each into its own matrix in scratch memory.
 class SlicedSum {
  public:
   // With `split` false there is one slice, written straight to `destination`.
   SlicedSum(PlanBuilder& plan, const Destination& destination, bool split, std::size_t most_slices,
             std::size_t terms, std::size_t granule);
+  // For a program with SPLITK = kSplitAtRunTime. It splits only if that gives several slices.
+  SlicedSum(PlanBuilder& plan, const Destination& destination, std::size_t most_slices, std::size_t terms,
+            std::size_t granule);
 
   std::size_t slices() const { return slices_; }
   std::size_t slice_terms() const { return slice_terms_; }
@@ -30,6 +37,12 @@ class SlicedSum {
   bool split_;
   std::size_t slice_terms_, slices_;
 };
+
+// 1 to 8, then four values in each octave up to 512, for variants in which a new value costs no compiling.
+Axis fine_split_axis();
+// Those of its values, up to `most`, that fill whole waves when an unsplit sum has `groups` work-groups. The
+// first is 1.
+std::vector<int> splits_to_fill(std::size_t groups, std::size_t most, const DeviceTraits& device);
 
 // C = beta * C, which is all that is left of a product when alpha is 0 or the sum is empty.
 void plan_scaling(PlanBuilder& plan, const Destination& destination);

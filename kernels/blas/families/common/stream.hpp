@@ -72,6 +72,9 @@ template <typename Own>
 class StreamFamily : public Family {
  public:
   StreamFamily() : Family(1, {&immortal<Both>().gpu, &immortal<Both>().cpu}) {}
+  // With one more variant, whose guesses go first.
+  explicit StreamFamily(const Variant& preferred)
+      : Family(1, {&preferred, &immortal<Both>().gpu, &immortal<Both>().cpu}) {}
 
   Parameters smallest(int work_group_size) const override {
     const auto& names = parameter_names();

@@ -12,6 +12,9 @@
 // so functions take those as pointers.
 // Unrolled in full, so that the arrays it indexes stay in registers.
 #define FOR(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)
+// Unlike min() and max(), these give constants.
+#define SMALLER(a, b) ((a) < (b) ? (a) : (b))
+#define LARGER(a, b) ((a) > (b) ? (a) : (b))
 
 #define HALF (PRECISION == 16)
 #define COMPLEX (PRECISION == 3232 || PRECISION == 6464)
@@ -95,6 +98,10 @@ INLINE vec add_products(vec sum, vec a, vec b) {
   sum += a * re;
   return sum + times_i(a) * im;
 }
+INLINE value add_product(value sum, value a, value b) {
+  sum += a * b.x;
+  return sum + (value)(-a.y, a.x) * b.y;
+}
 #define ONE ((value)(1, 0))
 
 #else
@@ -107,6 +114,7 @@ INLINE vec scale(vec v, value factor) { return v * factor; }
 INLINE value scale_one(value x, value factor) { return x * factor; }
 INLINE vec add_scaled(vec sum, vec a, value b) { return sum + a * b; }
 INLINE vec add_products(vec sum, vec a, vec b) { return sum + a * b; }
+INLINE value add_product(value sum, value a, value b) { return sum + a * b; }
 #define ONE ((value)1)
 
 #endif

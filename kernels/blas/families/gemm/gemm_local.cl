@@ -2,7 +2,6 @@
 // STAGES=2 alternates between two buffers, which saves a barrier; PREFETCH also reads local memory a step
 // ahead, across that barrier.
 
-#define VECS_N (NWI / VW)
 // In vectors. The extra one spreads the transposing stores over the memory's banks.
 #define A_PITCH (MWG / VW + A_ALONG_K)
 #define B_PITCH (NWG / VW + B_ALONG_K)

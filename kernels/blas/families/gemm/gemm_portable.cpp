@@ -5,6 +5,7 @@
 
 #include "kernels/blas/core/immortal.hpp"
 #include "kernels/blas/families/gemm/gemm_variant.hpp"
+#include "kernels/blas/families/gemm/tile_costs.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -48,6 +49,18 @@ class PortableGemm : public GemmVariant {
     const Files own = p.stages == 0 ? Files{"gemm_items.cl", "gemm_registers.cl"}
                                     : Files{"gemm_panel.cl", "gemm_items.cl", "gemm_local.cl"};
     launch_tiles(plan, job, p, program_for(plan, job, p, own, p.stages == 0));
+  }
+
+  Costs gemm_costs(Precision precision, const GemmParameters& p, const DeviceTraits& device) const override {
+    if (is_cpu(device)) return {};
+    Costs costs = tile_costs(precision, p, 1, device);
+    costs.unaligned = 0.4;  // Repacking, or loads and stores of single elements.
+    return costs;
+  }
+
+  double gemm_us(const GemmJob& job, Precision precision, const GemmParameters& p, const Costs& costs,
+                 const DeviceTraits& device) const override {
+    return is_cpu(device) ? INFINITY : tile_us(job, precision, p, costs, device);
   }
 
  protected:

@@ -18,7 +18,7 @@ INLINE uint blocks_in(int extent, uint block) { return (uint)(extent - 1) / bloc
 INLINE Tile tile_at(uint id, int m, int n, int k, int slice_k) {
   const uint high = blocks_in(m, MWG), wide = blocks_in(n, NWG);
   Tile tile;
-  tile.slice = SPLITK > 1 ? id / (high * wide) : 0;
+  tile.slice = SPLITK > 1 || SPLIT_AT_RUN_TIME ? id / (high * wide) : 0;
   id -= tile.slice * high * wide;
   const uint top = id / (GROUP * wide) * GROUP, within = id % (GROUP * wide);
   const uint height = min((uint)GROUP, high - top);

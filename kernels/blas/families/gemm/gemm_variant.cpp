@@ -118,10 +118,21 @@ Needs GemmVariant::needs(Precision precision, const Parameters& parameters) cons
 }
 
 std::vector<Parameters> GemmVariant::guesses(const Call& call, const DeviceTraits& device) const {
-  const GemmJob job = gemm_job(job_of(call));
+  const GemmJob job = nonempty_job(call);
   std::vector<Parameters> all;
   for (GemmParameters& p : guesses(job, call.precision, device)) {
-    split_to_fill(p, job, device);
+    const std::vector<int> offered = gemm_splits(job, call.precision, p, device);
+    const Costs costs = gemm_costs(call.precision, p, device);
+    const auto time_with = [&](int slices) {
+      GemmParameters split = p;
+      split.splitk = slices;
+      return gemm_us(job, call.precision, split, costs, device);
+    };
+    if (offered.empty()) {
+      split_to_fill(p, job, device);
+    } else {
+      p.splitk = *std::ranges::min_element(offered, {}, time_with);
+    }
     all.push_back(p.named());
   }
   return all;

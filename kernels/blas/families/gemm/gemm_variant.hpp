@@ -78,6 +78,8 @@ class GemmVariant : public Variant {
 // One for each .cpp in this folder. gemm.cpp lists them.
 const GemmVariant& direct_gemm_variant(bool is_only_one);
 const GemmVariant& tiled_gemm_variant();
+const GemmVariant& general_gemm_variant();
+const GemmVariant& thin_gemm_variant();
 const GemmVariant& cpu_gemm_variant();
 const GemmVariant& block_gemm_variant();
 const GemmVariant& mma_double_gemm_variant();

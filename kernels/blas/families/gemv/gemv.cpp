@@ -2,6 +2,7 @@
 
 #include "kernels/blas/families/common/slices.hpp"
 #include "kernels/blas/families/common/stream.hpp"
+#include "kernels/blas/families/gemv/gemv_thin.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -66,6 +67,8 @@ struct GemvVariant : StreamVariant {
 };
 
 struct GemvFamily : StreamFamily<GemvVariant> {
+  GemvFamily() : StreamFamily(thin_gemv_variant()) {}
+
   // The best parameters for one class can be 28 times slower for the other.
   std::string_view class_of(const Call& call) const override {
     return sums_along_lines(call.layout, call.trans_a) ? "along" : "across";
@@ -79,6 +82,7 @@ struct GemvFamily : StreamFamily<GemvVariant> {
 };
 
 void launch_gemv(PlanBuilder& plan, const GemvJob& job, const Parameters& parameters) {
+  if (parameters.at("VARIANT") == thin_gemv_variant().id()) return launch_thin_gemv(plan, job, parameters);
   const auto p = StreamParameters::from(parameters);
   const int group_columns = p.depth() * p.cols, slices = parameters.at("SPLITK");
   const SlicedSum sum(plan, {1, job.outputs, job.alpha, job.beta, job.y}, slices > 1, slices, job.terms,
