@@ -31,6 +31,12 @@ class Arguments {
     if (!has(name) || words_.at(name).empty()) return std::nullopt;
     return words_.at(name).back();
   }
+  // A copy in which an option has these words.
+  Arguments with(const std::string& name, std::vector<std::string> words) const {
+    Arguments changed = *this;
+    changed.words_[name] = std::move(words);
+    return changed;
+  }
 
  private:
   std::map<std::string, std::vector<std::string>> words_;

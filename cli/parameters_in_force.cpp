@@ -21,8 +21,8 @@ Problem nearest_tuned_problem(const std::vector<Row>& rows, const Task& task) {
   };
   const KernelInfo& kernel = task.target->info();
   for (const Row& row : rows) {
-    if (row.level != Level::kDevice || row.status == RowStatus::kFailed || row.kernel != kernel.name ||
-        kernel.class_of(row.problem) != kernel.class_of(task.problem)) {
+    if (row.level != Level::kDevice || row.status == RowStatus::kFailed || row.is_member() ||
+        row.kernel != kernel.name || kernel.class_of(row.problem) != kernel.class_of(task.problem)) {
       continue;
     }
     if (nearest == nullptr || distance(row) < distance(*nearest)) nearest = &row;

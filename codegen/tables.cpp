@@ -38,48 +38,57 @@ std::string row_literal(const Row& row) {
   const auto [m, n, k] = row.problem.size;
   return fmt::format(
       "    {{{}, {}, {}, Precision::k{}, {}, {}, {}, {}, {}, {}, {}, {}, Status::k{}, {}, {}, {}, {}, {}, "
-      "{}, {}}},\n",
+      "{}, {}{}}},\n",
       string_literal(row.library), string_literal(row.kernel), row.revision, precision_word(row.precision),
       identity_literals(row.device), m, n, k, layout_literal(row.problem.layout),
       string_literal(row.problem.trans), row.is_verified(), string_literal(to_string(row.configuration)),
       kStatuses.at(static_cast<std::size_t>(row.status)), row.problem.batch,
       string_literal(row.problem_class), string_literal(row.driver),
       string_literal(fingerprint_for(row.fingerprint, row.configuration)), string_literal(row.source),
-      string_literal(row.objective), row.needs_source);
+      string_literal(row.objective), row.needs_source,
+      row.is_member() ? ", " + string_literal(costs_text(row.costs)) : "");
 }
 
 std::string table_line(const Row& row) {
   const auto [m, n, k] = row.problem.size;
-  const std::vector<std::string> fields = {row.library,
-                                           row.kernel,
-                                           std::to_string(row.revision),
-                                           to_string(row.precision),
-                                           row.device.type,
-                                           row.device.vendor,
-                                           row.device.architecture,
-                                           row.device.name,
-                                           std::to_string(m),
-                                           std::to_string(n),
-                                           std::to_string(k),
-                                           to_string(row.problem.layout),
-                                           row.problem.trans,
-                                           to_string(row.status),
-                                           to_string(row.configuration),
-                                           std::to_string(row.problem.batch),
-                                           row.problem_class,
-                                           row.driver,
-                                           fingerprint_for(row.fingerprint, row.configuration),
-                                           row.source,
-                                           row.objective};
+  std::vector<std::string> fields = {row.library,
+                                     row.kernel,
+                                     std::to_string(row.revision),
+                                     to_string(row.precision),
+                                     row.device.type,
+                                     row.device.vendor,
+                                     row.device.architecture,
+                                     row.device.name,
+                                     std::to_string(m),
+                                     std::to_string(n),
+                                     std::to_string(k),
+                                     to_string(row.problem.layout),
+                                     row.problem.trans,
+                                     to_string(row.status),
+                                     to_string(row.configuration),
+                                     std::to_string(row.problem.batch),
+                                     row.problem_class,
+                                     row.driver,
+                                     fingerprint_for(row.fingerprint, row.configuration),
+                                     row.source,
+                                     row.objective};
+  if (row.is_member()) fields.push_back(costs_text(row.costs));
   return joined(mapped(fields, table_field), "\t") + "\n";
 }
 
-// The lines of the failed rows, or of the others.
-std::vector<std::string> lines_of(const std::vector<Row>& rows, bool failed,
+// The parts of a table, in their order. A header has an array for each.
+enum class TablePart { kPlain, kMembers, kFailed };
+
+TablePart part_of(const Row& row) {
+  if (row.status == RowStatus::kFailed) return TablePart::kFailed;
+  return row.is_member() ? TablePart::kMembers : TablePart::kPlain;
+}
+
+std::vector<std::string> lines_of(const std::vector<Row>& rows, TablePart part,
                                   std::string (*line_of)(const Row&)) {
   std::vector<std::string> lines;
   for (const Row& row : rows) {
-    if ((row.status == RowStatus::kFailed) == failed) lines.push_back(line_of(row));
+    if (part_of(row) == part) lines.push_back(line_of(row));
   }
   return lines;
 }
@@ -129,14 +138,17 @@ std::string database_header(const std::vector<Row>& rows, const Catalog& catalog
       "ocltune_db.hpp.in",
       {{"VERSION", std::to_string(kFormatVersion)},
        {"AT", "@"},
-       {"ROWS", joined(lines_of(rows, false, row_literal), "")},
-       {"FAILED", array_definition("Row", "kFailedRows", lines_of(rows, true, row_literal))},
+       {"ROWS", joined(lines_of(rows, TablePart::kPlain, row_literal), "")},
+       {"MEMBERS", array_definition("Row", "kMemberRows", lines_of(rows, TablePart::kMembers, row_literal))},
+       {"FAILED", array_definition("Row", "kFailedRows", lines_of(rows, TablePart::kFailed, row_literal))},
        {"CLASSES", array_definition("FormClass", "kFormClasses", class_literals(rows, catalog))}});
 }
 
 std::string database_table(const std::vector<Row>& rows) {
-  return fmt::format("ocltune-table\t{}\n", kFormatVersion) + joined(lines_of(rows, false, table_line), "") +
-         joined(lines_of(rows, true, table_line), "");
+  std::string table = fmt::format("ocltune-table\t{}\n", kFormatVersion);
+  for (const TablePart part : {TablePart::kPlain, TablePart::kMembers, TablePart::kFailed})
+    table += joined(lines_of(rows, part, table_line), "");
+  return table;
 }
 
 std::string overrides_header(const std::vector<std::pair<std::string, Row>>& rows) {

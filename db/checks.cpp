@@ -55,7 +55,8 @@ Checks checks_in(const std::vector<SeriesFinding>& findings, const std::optional
       if (finding.kind == FindingKind::kFailed) {
         checks.failed.emplace(finding.configuration, each.head);
         checks.passed.erase(finding.configuration);
-      } else if (finding.kind == FindingKind::kPassed || finding.kind == FindingKind::kWinner) {
+      } else if (finding.kind == FindingKind::kPassed || finding.kind == FindingKind::kWinner ||
+                 finding.kind == FindingKind::kMember) {
         add_pass(checks, each, fingerprint);
       }
     }

@@ -23,7 +23,8 @@ std::vector<std::string> record_keys(const Series& series) {
     return record_key(to_string(one.configuration), to_string(one.outcome), one.time_ms);
   });
   for (const Finding& one : series.findings)
-    keys.push_back(record_key(to_string(one.configuration), to_string(one.kind), one.time_ms));
+    keys.push_back(
+        record_key(to_string(one.configuration), to_string(one.kind) + costs_text(one.costs), one.time_ms));
   return keys;
 }
 
@@ -31,7 +32,7 @@ std::unordered_set<std::string> stored_keys(Connection& connection, std::int64_t
   std::unordered_set<std::string> keys;
   Query query(connection.prepared(
       "SELECT parameters, outcome, time_ms FROM measurements WHERE series_id = ?1 UNION ALL "
-      "SELECT parameters, kind, time_ms FROM findings WHERE series_id = ?1"));
+      "SELECT parameters, kind || costs, time_ms FROM findings WHERE series_id = ?1"));
   query.bind(series);
   while (query.next()) {
     const std::string_view parameters = query.view();

@@ -47,7 +47,7 @@ bool improves(const Row& row, const Row* best, const RowQuery& query) {
   const bool does_same_job =
       row.is_safe_default() || (row.problem_class == query.problem_class && row.objective == query.objective);
   const bool is_same_kernel = query.source.empty() ? !row.needs_source : row.source == query.source;
-  return row.status != RowStatus::kFailed && does_same_job && is_same_kernel &&
+  return row.status != RowStatus::kFailed && !row.is_member() && does_same_job && is_same_kernel &&
          stands_for(row, query.device) &&
          (best == nullptr || preference(row, query.problem) < preference(*best, query.problem));
 }

@@ -131,6 +131,29 @@ void add_fallbacks(const FallbackInputs& inputs, const RankedWinners& devices, s
   }
 }
 
+// Costs are comparable only within a set, so an architecture gets the whole set of one of its devices: a
+// verified one if there is any, and never one with a member that has failed on the architecture.
+void add_sets(const KernelWinners& found, std::vector<Row>& rows) {
+  std::map<DeviceIdentity, const std::vector<Row>*> by_architecture;
+  for (const std::vector<Row>& set : found.sets) {
+    append(rows, set);
+    const DeviceIdentity group = widened(set.front().device, Level::kArchitecture);
+    const auto bars_it = [&](const Row& failure) {
+      return widened(failure.device, Level::kArchitecture) == group &&
+             contains(mapped(set, &Row::configuration), failure.configuration);
+    };
+    if (group.architecture.empty() || std::ranges::any_of(found.failures, bars_it)) continue;
+    const std::vector<Row>*& chosen = by_architecture[group];
+    if (chosen == nullptr || (set.front().is_verified() && !chosen->front().is_verified())) chosen = &set;
+  }
+  for (const auto& [group, set] : by_architecture) {
+    for (const Row& member : *set) {
+      rows.push_back(fallback_row(member, "", Level::kArchitecture, group, member.configuration));
+      rows.back().costs = member.costs;
+    }
+  }
+}
+
 void add_safe_defaults(const Catalog& catalog, const Filter& filter, std::vector<Row>& rows) {
   if (filter.source) return;
   for (const KernelInfo& kernel : catalog.kernels()) {
@@ -186,6 +209,16 @@ std::vector<Row> device_rows(Database& database, const Filter& filter, const Row
   return rows;
 }
 
+std::vector<Row> member_rows(Database& database, const Filter& filter, const RowOptions& options) {
+  std::vector<Row> rows;
+  database.read([&] {
+    for (KernelWinners& kernel : find_winners(database, filter, options)) {
+      for (std::vector<Row>& set : kernel.sets) append(rows, std::move(set));
+    }
+  });
+  return rows;
+}
+
 std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOptions& options) {
   std::vector<Row> rows;
   for_each_kernel(database, filter, options, [&](const KernelWinners& found, FallbackInputs& inputs) {
@@ -195,6 +228,7 @@ std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOpt
       by_problem[{winner.row().objective, winner.row().problem}].push_back(&winner);
     }
     for (const auto& [problem, devices] : by_problem) add_fallbacks(inputs, devices, rows);
+    add_sets(found, rows);
     append(rows, found.failures);
   });
   add_safe_defaults(database.catalog(), filter, rows);

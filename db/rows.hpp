@@ -31,9 +31,13 @@ struct RowOptions {
 // failed a check, have a side effect or are of another revision are passed over.
 std::vector<Row> device_rows(Database& database, const Filter& filter, const RowOptions& options = {});
 
-// Those, and for each problem the fallbacks for architectures, vendors and all devices. Every kernel and
-// precision in the catalog also gets its safe default. Last comes a failed row for each failure in force.
-// The order depends only on the contents.
+// The members of each device's newest fitted set, one fitted here before an imported one. A set is passed
+// over whole if a member is flagged or has failed a check.
+std::vector<Row> member_rows(Database& database, const Filter& filter, const RowOptions& options = {});
+
+// Both of those, one device's set for each architecture, and for each problem the fallbacks for
+// architectures, vendors and all devices. Every kernel and precision in the catalog also gets its safe
+// default. Last comes a failed row for each failure in force. The order depends only on the contents.
 std::vector<Row> all_rows(Database& database, const Filter& filter, const RowOptions& options = {});
 
 // For a library that knows nothing of sizes.

@@ -150,6 +150,12 @@ void RunJournal::record_check(const Subject& subject, const Configuration& confi
   });
 }
 
+void RunJournal::record_set(const Subject& subject, const std::vector<Finding>& members) {
+  append(subject, [&](std::int64_t series) {
+    for (const Finding& member : members) insert_finding(database_.connection(), series, member, "");
+  });
+}
+
 void RunJournal::append(const Subject& subject, const std::function<void(std::int64_t)>& insert) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::find_if(series_.begin(), series_.end(), [&](const auto& entry) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "db/database.hpp"
+#include "db/series.hpp"
 #include "tuner_core/loop/journal.hpp"
 
 namespace ocltune::db {
@@ -30,6 +31,8 @@ class RunJournal : public Journal {
   // Verdict.
   void record_check(const Subject& subject, const Configuration& configuration, bool passed,
                     bool agreed = false);
+  // A fitted set whose members have all passed a winner's checks. The subject's problem says nothing of it.
+  void record_set(const Subject& subject, const std::vector<Finding>& members);
 
  private:
   void append(const Subject& subject, const std::function<void(std::int64_t series)>& insert);

@@ -13,7 +13,7 @@
 
 namespace ocltune::db {
 
-inline constexpr std::array kFindingKinds = {"winner", "fastest", "listed", "passed", "failed"};
+inline constexpr std::array kFindingKinds = {"winner", "fastest", "listed", "passed", "failed", "member"};
 
 enum class FindingKind {
   kWinner,   // The verdict of a final round.
@@ -21,6 +21,7 @@ enum class FindingKind {
   kListed,   // Parameters that came without a time.
   kPassed,   // The outcome of a check for wrong results.
   kFailed,
+  kMember,  // It passed every check, and forms a fitted set with the other members of its series.
 };
 
 std::string to_string(FindingKind kind);
@@ -34,6 +35,7 @@ struct Finding {
   double time_ms = 0;
   double default_time_ms = 0;
   bool agreed = false;  // Of a verdict or a pass, as in Verdict.
+  CostConstants costs;  // Of a member.
 };
 
 // What one origin says about one subject, oldest first.

@@ -57,6 +57,20 @@ class ResultValidator {
     return flaw_in_time(*time_ms, does_the_work(configuration) ? work_ : Work{}, series_.subject);
   }
 
+  std::string flag(const Finding& finding) const {
+    const bool timed = finding.kind == FindingKind::kWinner || finding.kind == FindingKind::kFastest;
+    std::string flaw = flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
+    if (!flaw.empty() || finding.kind != FindingKind::kMember) return flaw;
+    if (kernel_ == nullptr || !kernel_->flaw_in_costs || series_.partial)
+      return "this kernel has no cost model";
+    const Subject& subject = series_.subject;
+    if (kernel_->revision != subject.revision) return "";
+    return kernel_
+        ->flaw_in_costs(subject.precision, kernel_->completed(finding.configuration), finding.costs,
+                        subject.device)
+        .value_or("");
+  }
+
  private:
   std::string broken_rule(const Configuration& configuration) const {
     const Precision precision = series_.subject.precision;
@@ -146,12 +160,11 @@ void SeriesImporter::store(const Series& series, ImportCounts& counts) {
     insert_finding(connection, id, {FindingKind::kFastest, fastest->configuration, fastest->time_ms}, "");
   }
   for (const Finding& finding : series.findings) {
-    const bool timed = finding.kind == FindingKind::kWinner || finding.kind == FindingKind::kFastest;
-    const std::string flag =
-        validator.flag(finding.configuration, timed ? std::optional(finding.time_ms) : std::nullopt);
+    const std::string flag = validator.flag(finding);
     insert_finding(connection, id, finding, flag);
-    if (finding.kind == FindingKind::kListed) ++counts.added;
-    if (timed || finding.kind == FindingKind::kListed) count_flag(counts, flag);
+    if (finding.kind == FindingKind::kListed || finding.kind == FindingKind::kMember) ++counts.added;
+    if (finding.kind != FindingKind::kPassed && finding.kind != FindingKind::kFailed)
+      count_flag(counts, flag);
   }
 }
 

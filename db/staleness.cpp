@@ -6,6 +6,7 @@
 #include "db/rows.hpp"
 #include "db/series.hpp"
 #include "db/tables.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::db {
 namespace {
@@ -37,7 +38,9 @@ TuningState tuning_state(Database& database, const Device& device, const Fingerp
     const Filter filter{.device = device.identity};
     const RowOptions options{
         .is_stale = [&](const Row& row) { return is_stale(row, device, fingerprint_of); }};
-    for (const Row& row : device_rows(database, filter, options)) {
+    std::vector<Row> rows = device_rows(database, filter, options);
+    append(rows, member_rows(database, filter, options));
+    for (const Row& row : rows) {
       if (row.status == RowStatus::kUnverified && !row.stale) continue;
       bool& current = is_current[{row.library, row.kernel, row.precision}];
       current = current || !row.stale;

@@ -67,10 +67,10 @@ void insert_measurement(Connection& connection, std::int64_t series, const Measu
 
 void insert_finding(Connection& connection, std::int64_t series, const Finding& finding,
                     const std::string& flag) {
-  connection.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", series,
+  connection.execute("INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", series,
                      to_string(finding.kind), to_string(finding.configuration),
                      finite_or_zero(finding.time_ms), finite_or_zero(finding.default_time_ms), flag,
-                     finding.agreed);
+                     finding.agreed, costs_text(finding.costs));
 }
 
 std::vector<Measurement> select_measurements(Connection& connection, std::int64_t series,
@@ -90,15 +90,15 @@ std::vector<Measurement> select_measurements(Connection& connection, std::int64_
 }
 
 std::vector<StoredFinding> select_findings(Connection& connection, std::int64_t series) {
-  Query query(
-      connection.prepared("SELECT kind, parameters, time_ms, default_time_ms, agreed, id, flag != '' FROM "
-                          "findings WHERE series_id = ? "
-                          "ORDER BY id"));
+  Query query(connection.prepared(
+      "SELECT kind, parameters, time_ms, default_time_ms, agreed, costs, id, flag != '' FROM "
+      "findings WHERE series_id = ? "
+      "ORDER BY id"));
   query.bind(series);
   std::vector<StoredFinding> findings;
   while (query.next()) {
     findings.push_back({{parse_finding_kind(query.view()), parse_configuration(query.view()), query.real(),
-                         query.real(), query.integer() != 0},
+                         query.real(), query.integer() != 0, parse_costs(query.view())},
                         query.integer(),
                         query.integer() != 0});
   }

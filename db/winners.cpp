@@ -52,6 +52,29 @@ class WinnerChooser {
     return mapped(best, [this](const auto& entry) { return winner_from(entry.second); });
   }
 
+  // The members of the newest set that is whole. One fitted here goes before an imported one.
+  std::vector<Row> fitted_set() const {
+    std::map<const SeriesHead*, std::vector<const SeriesFinding*>> sets;
+    for (const SeriesFinding& found : findings_) {
+      if (found.finding.kind == FindingKind::kMember) sets[found.head].push_back(&found);
+    }
+    const auto can_serve = [&](const SeriesFinding* member) {
+      return !member->finding.flagged && is_usable(member->finding.configuration) &&
+             (!options_.verified_only || is_verified({*member}));
+    };
+    std::erase_if(sets, [&](const auto& set) { return !std::ranges::all_of(set.second, can_serve); });
+    if (sets.empty()) return {};
+    const auto newest = std::ranges::max_element(
+        sets, {}, [](const auto& set) { return std::pair(set.first->local, set.second.back()->finding.id); });
+    return mapped(newest->second, [&](const SeriesFinding* member) {
+      Row row = device_row({*member});
+      row.problem = {{0, 0, 0}, row.problem.dimensions};
+      row.problem_class.clear();
+      row.costs = member->finding.costs;
+      return row;
+    });
+  }
+
   // One for each configuration, driver and code. Parameters that can never become a row need none.
   std::vector<Row> failures() const {
     std::vector<Row> rows;
@@ -121,7 +144,8 @@ class WinnerChooser {
     std::vector<RowCandidate> partial;
     for (const SeriesFinding& found : findings_) {
       const StoredFinding& finding = found.finding;
-      if (finding.flagged || finding.kind == FindingKind::kPassed || finding.kind == FindingKind::kFailed)
+      if (finding.flagged || finding.kind == FindingKind::kPassed || finding.kind == FindingKind::kFailed ||
+          finding.kind == FindingKind::kMember)
         continue;
       RowCandidate candidate = ranked(found);
       const bool must_give_way =
@@ -265,6 +289,7 @@ KernelWinners winners_on_devices(Database& database, std::vector<SeriesHead> hea
     const WinnerChooser chooser(database, own, options);
     append(all.winners, chooser.winners());
     append(all.failures, chooser.failures());
+    if (std::vector<Row> set = chooser.fitted_set(); !set.empty()) all.sets.push_back(std::move(set));
   }
   return all;
 }

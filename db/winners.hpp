@@ -23,8 +23,9 @@ struct DeviceWinner {
 // The results of one kernel and precision.
 struct KernelWinners {
   std::string source;
-  std::vector<DeviceWinner> winners;  // In order of device, objective and problem.
-  std::vector<Row> failures;          // The failed checks in force, also on devices without a winner.
+  std::vector<DeviceWinner> winners;   // In order of device, objective and problem.
+  std::vector<Row> failures;           // The failed checks in force, also on devices without a winner.
+  std::vector<std::vector<Row>> sets;  // The members of each device's fitted set, in order of device.
 };
 
 // In order of library, kernel and precision.

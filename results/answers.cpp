@@ -48,6 +48,7 @@ Json row_json(const Row& row) {
                  {"verified", row.is_verified()},
                  {"origin", row.origin},
                  {"driver", row.driver}});
+  if (row.is_member()) object["costs"] = row.costs;
   return object;
 }
 

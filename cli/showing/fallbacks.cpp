@@ -38,8 +38,14 @@ std::vector<Row> fallbacks_of(db::Database& database, const db::Filter& filter, 
   }
   const DeviceIdentity unknown = described_device(arguments, all);
   std::map<db::KernelKey, std::vector<Row>> by_kernel;
-  for (const Row& row : all) by_kernel[{row.library, row.kernel, row.precision}].push_back(row);
   std::vector<Row> answers;
+  for (const Row& row : all) {
+    if (!row.is_member()) {
+      by_kernel[{row.library, row.kernel, row.precision}].push_back(row);
+    } else if (row.device == unknown) {
+      answers.push_back(row);
+    }
+  }
   for (const auto& [kernel, rows] : by_kernel) {
     if (rows.size() == 1 && rows.front().is_safe_default() && !filter.kernel) continue;
     std::set<const Row*> chosen;

@@ -11,6 +11,7 @@
 #include "db/sources.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/identity.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::cli {
 namespace {
@@ -44,6 +45,8 @@ void print_winners(const std::vector<Row>& winners) {
     print_line();
   }
   print_line("Gain is over the untuned parameters. See also --failures, --origins and --fallbacks.");
+  if (std::ranges::any_of(winners, &Row::is_member))
+    print_line("The members of a set serve every size between them; a cost model chooses one for each call.");
   if (std::ranges::any_of(winners, &Row::stale))
     print_line(
         "A stale winner was checked with another driver or kernel. It counts as unverified until you verify "
@@ -60,6 +63,7 @@ void print_winners(const std::vector<Row>& winners) {
 }  // namespace
 
 std::string problem_label(const Row& row) {
+  if (row.is_member()) return "set";
   return to_string(row.problem) + (row.objective == db::kTimeObjective ? "" : " for " + row.objective);
 }
 
@@ -73,6 +77,7 @@ Section winners_section(db::Database& database, const std::vector<db::Filter>& f
       if (!size || row.problem.size == leading_shape(*size, row.problem.dimensions))
         rows.push_back(std::move(row));
     }
+    if (!size) append(rows, db::member_rows(database, filter, options));
   }
   return {"best", mapped(rows, results::row_json), [rows] { print_winners(rows); }};
 }

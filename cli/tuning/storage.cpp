@@ -85,6 +85,11 @@ History TuneStorage::recall(const Subject& subject) {
   return journal_->recall(subject);
 }
 
+std::vector<Row> TuneStorage::table_rows(const Subject& subject) {
+  const std::lock_guard guard(mutex_);
+  return journal_->table_rows(subject);
+}
+
 void TuneStorage::record(const Subject& subject, const Measurement& measurement) {
   const std::lock_guard guard(mutex_);
   journal_->record(subject, measurement);
@@ -94,6 +99,17 @@ void TuneStorage::record(const Subject& subject, const Measurement& measurement)
 void TuneStorage::record(const Subject& subject, const Verdict& verdict) {
   const std::lock_guard guard(mutex_);
   journal_->record(subject, verdict);
+}
+
+void TuneStorage::record_failed_check(const Subject& subject, const Configuration& configuration) {
+  const std::lock_guard guard(mutex_);
+  journal_->record_check(subject, configuration, false);
+}
+
+void TuneStorage::record_set(const Subject& subject, const std::vector<db::Finding>& members) {
+  const std::lock_guard guard(mutex_);
+  journal_->record_set(subject, members);
+  write_checkpoint(description_);
 }
 
 }  // namespace ocltune::cli

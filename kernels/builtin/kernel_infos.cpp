@@ -30,6 +30,45 @@ std::string fingerprints_of(blas::Kernel kernel) {
                 ";");
 }
 
+// The fit stays well within this factor of the default costs.
+constexpr double kMostFromDefaultCosts = 1e4;
+
+std::optional<std::string> flaw_in_costs(const blas::Costs& defaults, const CostConstants& costs) {
+  if (to_constants(defaults).empty()) return "this variant has no cost model";
+  const blas::Costs given = to_costs(costs);
+  for (const auto& [name, field] : blas::kCostFields) {
+    const double usual = defaults.*field, value = given.*field;
+    if (usual > 0 && !(value >= usual / kMostFromDefaultCosts && value <= usual * kMostFromDefaultCosts))
+      return fmt::format("implausible cost: {} is {}, and about {:.3g} is usual", name, value, usual);
+  }
+  return std::nullopt;
+}
+
+std::optional<blas::TableRow> to_table_row(const Row& row) {
+  const blas::Kernel kernel = kernel_named(row.kernel);
+  const blas::Family& family = blas::family_of(kernel);
+  const auto parameters = to_parameters(row.configuration);
+  if (!parameters || row.is_safe_default() || row.revision != family.revision()) return std::nullopt;
+  const blas::Call tuned = call_for(kernel, row.precision, row.problem);
+  const std::string state = row.stale ? "stale" : to_string(row.status);
+  return blas::TableRow{.kernel = kernel,
+                        .precision = row.precision,
+                        .type = row.device.type,
+                        .vendor = row.device.vendor,
+                        .architecture = row.device.architecture,
+                        .device = row.device.name,
+                        .shape = {tuned.m, tuned.n, tuned.k},
+                        .layout = tuned.layout,
+                        .trans = row.problem.trans,
+                        .parameters = family.completed(*parameters),
+                        .has_failed = row.status == RowStatus::kFailed,
+                        .was_verified = row.is_verified(),
+                        .costs = row.is_member() ? std::optional(to_costs(row.costs)) : std::nullopt,
+                        .table = row.level == Level::kDevice
+                                     ? "the database (" + row.origin + ", " + state + ")"
+                                     : "the database"};
+}
+
 }  // namespace
 
 blas::DeviceTraits traits_of(const Device& device) {
@@ -72,6 +111,30 @@ std::optional<blas::Parameters> to_parameters(const Configuration& configuration
   return parameters;
 }
 
+CostConstants to_constants(const blas::Costs& costs) {
+  CostConstants constants;
+  for (const auto& [name, field] : blas::kCostFields) {
+    if (costs.*field != 0) constants[name] = costs.*field;
+  }
+  return constants;
+}
+
+blas::Costs to_costs(const CostConstants& constants) {
+  blas::Costs costs;
+  for (const auto& [name, field] : blas::kCostFields) {
+    if (const auto found = constants.find(name); found != constants.end()) costs.*field = found->second;
+  }
+  return costs;
+}
+
+blas::TableRows to_table_rows(const std::vector<Row>& rows) {
+  blas::TableRows converted;
+  for (const Row& row : rows) {
+    if (auto table_row = to_table_row(row)) converted.push_back(std::move(*table_row));
+  }
+  return converted;
+}
+
 KernelInfo kernel_info(blas::Kernel kernel) {
   const blas::Family& family = blas::family_of(kernel);
   KernelInfo info{.library = kLibrary,
@@ -103,6 +166,12 @@ KernelInfo kernel_info(blas::Kernel kernel) {
   info.is_portable = [&family](const Configuration& configuration) {
     const auto parameters = to_parameters(configuration);
     return parameters && family.is_portable(*parameters);
+  };
+  info.flaw_in_costs = [&family](Precision precision, const Configuration& configuration,
+                                 const CostConstants& costs, const Device& device) {
+    const blas::Parameters parameters = to_parameters(configuration).value_or(blas::Parameters{});
+    return flaw_in_costs(
+        family.variant_of(parameters).default_costs(precision, parameters, traits_of(device)), costs);
   };
   info.work = [kernel](Precision precision, const Problem& problem) {
     return work_of(kernel, precision, problem);

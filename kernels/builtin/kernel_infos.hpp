@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "kernels/blas/families/family.hpp"
+#include "kernels/blas/selection/table_rows.hpp"
 #include "tuner_core/records/kernel_info.hpp"
+#include "tuner_core/records/row.hpp"
 
 namespace ocltune::kernels::builtin {
 
@@ -19,5 +21,10 @@ blas::DeviceTraits traits_of(const Device& device);
 Configuration to_configuration(const blas::Parameters& parameters);
 // Empty unless every value is an integer that fits.
 std::optional<blas::Parameters> to_parameters(const Configuration& configuration);
+
+CostConstants to_constants(const blas::Costs& costs);
+blas::Costs to_costs(const CostConstants& constants);
+// Stored rows as the library would read them from an exported table.
+blas::TableRows to_table_rows(const std::vector<Row>& rows);
 
 }  // namespace ocltune::kernels::builtin

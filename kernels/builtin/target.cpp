@@ -15,31 +15,6 @@
 namespace ocltune::kernels::builtin {
 namespace {
 
-// As the library would read it from an exported table.
-std::optional<blas::TableRow> to_table_row(const Row& row) {
-  const blas::Kernel kernel = kernel_named(row.kernel);
-  const blas::Family& family = blas::family_of(kernel);
-  const auto parameters = to_parameters(row.configuration);
-  if (!parameters || row.is_safe_default() || row.revision != family.revision()) return std::nullopt;
-  const blas::Call tuned = call_for(kernel, row.precision, row.problem);
-  const std::string state = row.stale ? "stale" : to_string(row.status);
-  return blas::TableRow{.kernel = kernel,
-                        .precision = row.precision,
-                        .type = row.device.type,
-                        .vendor = row.device.vendor,
-                        .architecture = row.device.architecture,
-                        .device = row.device.name,
-                        .shape = {tuned.m, tuned.n, tuned.k},
-                        .layout = tuned.layout,
-                        .trans = row.problem.trans,
-                        .parameters = family.completed(*parameters),
-                        .has_failed = row.status == RowStatus::kFailed,
-                        .was_verified = row.is_verified(),
-                        .table = row.level == Level::kDevice
-                                     ? "the database (" + row.origin + ", " + state + ")"
-                                     : "the database"};
-}
-
 class BuiltinTarget : public RoutineTarget {
  public:
   explicit BuiltinTarget(const TargetSpec& spec)
@@ -59,10 +34,7 @@ class BuiltinTarget : public RoutineTarget {
 
   std::optional<SourcedParameters> choose(const std::vector<Row>& rows, const Device& device,
                                           const Problem& problem) const override {
-    blas::TableRows given;
-    for (const Row& row : rows) {
-      if (auto table_row = to_table_row(row)) given.push_back(std::move(*table_row));
-    }
+    const blas::TableRows given = to_table_rows(rows);
     try {
       const blas::Choice choice = blas::choose(call(problem), traits_of(device), given);
       return SourcedParameters{to_configuration(choice.parameters), choice.source};

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 #include "db/rows.hpp"
 #include "results/answers.hpp"
 #include "tuner_core/records/error.hpp"
@@ -94,12 +96,30 @@ std::string finding_json(const db::Finding& finding) {
   if (finding.time_ms != 0) object["time_ms"] = finding.time_ms;
   if (finding.default_time_ms != 0) object["default_time_ms"] = finding.default_time_ms;
   if (finding.agreed) object["agreed"] = true;
+  if (!finding.costs.empty()) object["costs"] = finding.costs;
   return json_text(object);
 }
 
+CostConstants read_costs(const JsonField& object) {
+  CostConstants costs;
+  for (const JsonField& cost : object.members()) {
+    const std::string name(cost.key());
+    if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string::npos)
+      throw bad_input(fmt::format("costs: '{}' is not the name of a cost", name));
+    if (!std::isfinite(cost.real()) || cost.real() < 0)
+      throw bad_input(fmt::format("costs: {} must be a finite number, and not negative", name));
+    costs[name] = cost.real();
+  }
+  if (costs.empty()) throw bad_input("costs: a member of a set must have some");
+  return costs;
+}
+
 db::Finding read_finding(const JsonField& object) {
-  return {db::parse_finding_kind(object.at("kind").text()), read_parameters(object.at("parameters")),
-          object.real_or("time_ms"), object.real_or("default_time_ms"), object.integer_or("agreed") != 0};
+  db::Finding finding{db::parse_finding_kind(object.at("kind").text()),
+                      read_parameters(object.at("parameters")), object.real_or("time_ms"),
+                      object.real_or("default_time_ms"), object.integer_or("agreed") != 0};
+  if (finding.kind == db::FindingKind::kMember) finding.costs = read_costs(object.at("costs"));
+  return finding;
 }
 
 bool is_ours(const JsonField& document) {

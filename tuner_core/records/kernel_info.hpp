@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tuner_core/records/configuration.hpp"
+#include "tuner_core/records/cost_constants.hpp"
 #include "tuner_core/records/device.hpp"
 #include "tuner_core/records/precision.hpp"
 #include "tuner_core/records/problem.hpp"
@@ -60,6 +61,10 @@ struct KernelInfo {
   std::function<std::optional<std::string>(const Configuration&)> side_effect = [](const Configuration&) {
     return std::nullopt;
   };
+  // Why these cannot be the costs of a configuration that breaks no rule, if so. Empty without a cost model.
+  std::function<std::optional<std::string>(Precision, const Configuration&, const CostConstants&,
+                                           const Device&)>
+      flaw_in_costs;
   std::function<Work(Precision, const Problem&)> work = [](Precision, const Problem&) { return Work{}; };
   const Upstream* upstream = nullptr;  // Only for another project's kernel.
 };

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "tuner_core/records/configuration.hpp"
+#include "tuner_core/records/cost_constants.hpp"
 #include "tuner_core/records/device.hpp"
 #include "tuner_core/records/precision.hpp"
 #include "tuner_core/records/problem.hpp"
@@ -45,7 +46,7 @@ struct Row {
   Precision precision = Precision::kSingle;
   Level level = Level::kDevice;
   DeviceIdentity device;  // Widened to the level. A generic row that keeps a type is only for that type.
-  Problem problem;        // All sizes are 0 in a kernel's safe default.
+  Problem problem;        // All sizes are 0 in a kernel's safe default, and in a member of a set.
   Configuration configuration;
 
   // These describe a device's own row.
@@ -66,8 +67,13 @@ struct Row {
   // It passed its checks with another driver or code than today's, so its status is kUnverified.
   bool stale = false;
 
+  // Only a member of a fitted set has these. The kernel's library chooses among the members by predicted
+  // time, and a plain look-up never gives one.
+  CostConstants costs;
+
+  bool is_member() const { return !costs.empty(); }
   bool is_verified() const { return status == RowStatus::kVerified; }
-  bool is_safe_default() const { return problem.size[0] == 0; }
+  bool is_safe_default() const { return problem.size[0] == 0 && !is_member(); }
 };
 
 }  // namespace ocltune

@@ -90,6 +90,11 @@ void Worker::build(const Configuration& configuration, const Problem& problem) {
   build_call({.step = Step::kWarmUp}, untimed_launch(), build_limit_seconds_);
 }
 
+void Worker::switch_to(const Configuration& configuration, const Problem& problem) {
+  build_call({.step = Step::kBuild, .problem = problem, .configuration = configuration}, Needs::kHost,
+             build_limit_seconds_);
+}
+
 double Worker::run_checked(const Problem& problem, double limit_seconds) {
   return timed_call({.step = Step::kRunChecked, .problem = problem}, 1, limit_seconds).times_ms.at(0);
 }

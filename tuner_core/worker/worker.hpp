@@ -29,6 +29,8 @@ class Worker {
   const std::optional<TargetSpec>& spec() const { return spec_; }
   // Compiles and warms up.
   void build(const Configuration& configuration, const Problem& problem);
+  // Goes back to programs that this process has built, perhaps with other run-time parameters.
+  void switch_to(const Configuration& configuration, const Problem& problem);
   // Of the last build, whether it succeeded or not.
   double build_ms() const { return build_seconds_ * 1000; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "kernels/blas/families/family.hpp"
 #include "ocltune/device_names.hpp"
@@ -32,6 +33,7 @@ enum TableField {
   kCodeField,
   kSourceField,
   kObjectiveField,
+  kCostsField,  // Only a member of a fitted set has it.
 };
 
 std::vector<std::string_view> pieces(std::string_view text, char separator) {
@@ -75,6 +77,25 @@ Parameters table_parameters(std::string_view text) {
     parameters.emplace(assignment.substr(0, equals), whole_number(assignment.substr(equals + 1)));
   }
   return parameters;
+}
+
+// A cost that a later release has added is passed over.
+Costs table_costs(std::string_view text) {
+  Costs costs;
+  for (const std::string_view assignment : pieces(text, ',')) {
+    const std::size_t equals = assignment.find('=');
+    const std::string_view digits = assignment.substr(equals + 1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (equals == std::string_view::npos || error != std::errc{} || end != digits.data() + digits.size() ||
+        !std::isfinite(value) || value < 0) {
+      throw Error(kInvalidTable, "'" + std::string(assignment) + "' is not a cost");
+    }
+    for (const auto& [name, field] : kCostFields) {
+      if (assignment.substr(0, equals) == name) costs.*field = value;
+    }
+  }
+  return costs;
 }
 
 Precision table_precision(std::string_view text) {
@@ -124,7 +145,11 @@ std::optional<TableRow> parse_row(std::string_view line, bool is_version_1, cons
   }
   if (row.has_failed) return row;
   if (!is_version_1 && (field[kBatchField] != "1" || field[kObjectiveField] != "time")) return std::nullopt;
-  // A row with no shape is the safe default, on which the library's own rules of thumb improve.
+  if (field.size() > kCostsField && !field[kCostsField].empty()) {
+    row.costs = table_costs(field[kCostsField]);
+    return row;
+  }
+  // Any other row with no shape is the safe default, on which the library's own rules of thumb improve.
   if (std::count(row.shape.begin(), row.shape.end(), 0) > 0) return std::nullopt;
   return row;
 }
