@@ -69,7 +69,7 @@ void BenchSession::require_runnable(PlannedRun& plan, const PlannedCall& call) {
     require_fit(*target, call.problem, device_);
   }
   choose_parameters(ours, arguments_, database_, device_, call.problem);
-  if (ours.spec.library == kBuiltinLibrary) builds_.add({ours.spec, ours.configuration}, call.problem);
+  if (library_traits(ours.spec.library).is_built_in) builds_.add({ours.spec, ours.configuration}, call.problem);
 }
 
 // One for each contender, as far as memory goes.
@@ -98,7 +98,7 @@ Run BenchSession::run_plan(Pool& pool, PlannedRun& plan) {
   const Task task = custom::with_expected_outputs(
       {spec, kernels::make_target(spec), plan.calls.front().problem}, pool, earlier_runs, workers);
   spec = task.spec;
-  if (spec.library == custom::kLibrary) {
+  if (library_traits(spec.library).is_user_defined) {
     for (const std::string& caveat : task.target->caveats(device_, task.problem)) print_warning(caveat);
   }
 

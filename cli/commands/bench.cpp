@@ -176,7 +176,7 @@ void finish_report(const std::vector<bench::Run>& runs, const Arguments& argumen
                                         is_workload ? bench::ratio_plot_svg(runs) : bench::plot_svg(runs));
 }
 
-int run(const Arguments& arguments) {
+int run_bench(const Arguments& arguments) {
   const bool is_workload = arguments.has("--workload");
   const BenchPlanner plans_for = is_workload ? workload_planner(arguments) : sizes_planner(arguments);
   bench::chosen_rules(arguments);
@@ -231,7 +231,7 @@ Command bench_command() {
       {"--timeout", "TIME", "The limit for one run"}};
   append(options, call_options());
   return {"bench", "Check and time a routine, beside other libraries",
-          "ocltune bench gemm 256..2048 --compare cblas --plot gemm.svg", options, run};
+          "ocltune bench gemm 256..2048 --compare cblas --plot gemm.svg", options, run_bench};
 }
 
 }  // namespace ocltune::cli

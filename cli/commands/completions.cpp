@@ -121,7 +121,7 @@ std::string fish_script() {
   return script;
 }
 
-int run(const Arguments& arguments) {
+int run_completions(const Arguments& arguments) {
   const std::map<std::string, std::string (*)()> writers = {
       {"bash", bash_script}, {"zsh", zsh_script}, {"fish", fish_script}};
   const std::string shell = arguments.get("SHELL").value_or("");
@@ -138,7 +138,7 @@ Command completions_command() {
       "Print the completion script for a shell",
       "source <(ocltune completions bash)",
       {{.name = "SHELL", .help = "bash, zsh or fish", .required = true, .choices = {"bash", "zsh", "fish"}}},
-      run};
+      run_completions};
 }
 
 }  // namespace ocltune::cli

@@ -73,7 +73,7 @@ std::vector<std::string> row_of(const Device& device, const std::string& state) 
       fmt::format("{}:{} {} {}", device.platform_index, device.device_index, device.platform, device.driver)};
 }
 
-int run(const Arguments& arguments) {
+int run_devices(const Arguments& arguments) {
   db::Database database = open_database(arguments, db::Access::kRead);
   const DeviceListing listing = narrowed_listing(arguments);
   for (const std::string& fault : listing.faults) print_warning(fault);
@@ -101,7 +101,7 @@ Command devices_command() {
           "List OpenCL devices, and whether each is tuned",
           "ocltune devices --all",
           {{"--all", "", "Also print all that is known of each device, for a bug report"}},
-          run};
+          run_devices};
 }
 
 }  // namespace ocltune::cli

@@ -54,7 +54,7 @@ void print_findings(const Findings& findings, int working, bool json) {
   if (json) answer_with({{"working_devices", working}, {"findings", list}});
 }
 
-int run(const Arguments& arguments) {
+int run_doctor(const Arguments& arguments) {
   Findings findings = {describe_system()};
   examine_loaders(findings);
   examine_drivers(findings);
@@ -70,7 +70,7 @@ int run(const Arguments& arguments) {
 
 Command doctor_command() {
   return {
-      "doctor", "Find and explain what is wrong with the set-up", "ocltune doctor", {clblast_option()}, run};
+      "doctor", "Find and explain what is wrong with the set-up", "ocltune doctor", {clblast_option()}, run_doctor};
 }
 
 }  // namespace ocltune::cli

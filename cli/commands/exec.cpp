@@ -69,7 +69,7 @@ void preload(const std::filesystem::path& shim) {
 }
 
 // The program takes this process's place, so signals and its exit status need no passing on.
-int run(const Arguments& arguments) {
+int run_exec(const Arguments& arguments) {
   std::string tune = "ocltune tune --all --library clblast";
   if (arguments.has("--db"))
     tune += " --db " + shell_word(std::filesystem::absolute(database_path(arguments)).string());
@@ -89,7 +89,7 @@ Command exec_command() {
             .help = "The program and its arguments, after --",
             .repeatable = true,
             .required = true}},
-          run};
+          run_exec};
 }
 
 }  // namespace ocltune::cli

@@ -56,7 +56,7 @@ void print_summary(const results::RowExport& result, bool is_checkout, const std
   for (const std::string& note : result.notes) print_line("Note: " + note + ".");
 }
 
-int run(const Arguments& arguments) {
+int run_export_db(const Arguments& arguments) {
   const std::string format =
       one_of(arguments.get("--format").value_or("header"), results::row_formats(), "format");
   const bool is_checkout = format == results::kCheckoutFormat;
@@ -130,7 +130,7 @@ Command export_db_command() {
       force_option()};
   append(options, filter_options());
   return {"export-db", "Write the winners as a C++ header, a table, or CLBlast's own headers",
-          "ocltune export-db --format clblast --output CLBlast/src/database/kernels", options, run};
+          "ocltune export-db --format clblast --output CLBlast/src/database/kernels", options, run_export_db};
 }
 
 }  // namespace ocltune::cli

@@ -10,7 +10,7 @@
 namespace ocltune::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_export_json(const Arguments& arguments) {
   const std::string named = lower_case(chosen_output(arguments).value_or(""));
   const char* implied = named.ends_with(".csv") || named.ends_with(".csv.gz") ? "csv" : "ocltune";
   const std::string format =
@@ -51,7 +51,7 @@ Command export_json_command() {
       force_option()};
   append(options, filter_options());
   return {"export-json", "Write this machine's measurements for ocltune, CLBlast or other tuners",
-          "ocltune export-json --format clblast --output results.zip", options, run};
+          "ocltune export-json --format clblast --output results.zip", options, run_export_json};
 }
 
 }  // namespace ocltune::cli

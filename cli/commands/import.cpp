@@ -17,7 +17,7 @@ results::Hints chosen_hints(const Arguments& arguments) {
   return hints;
 }
 
-int run(const Arguments& arguments) {
+int run_import(const Arguments& arguments) {
   const std::vector<std::string> paths = arguments.all("PATH");
   const results::Hints hints = chosen_hints(arguments);
   // Mistyped paths alone must not leave a new database behind.
@@ -58,7 +58,7 @@ Command import_command() {
             .value_name = "WHAT",
             .help = "For an objective other than time: its least or most wins, or time does",
             .choices = {"least", "most", "time"}}},
-          run};
+          run_import};
 }
 
 }  // namespace ocltune::cli

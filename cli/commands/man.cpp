@@ -85,7 +85,7 @@ std::string usage_line(const Command& command) {
   return line;
 }
 
-std::string describe(const std::vector<Option>& options) {
+std::string options_page(const std::vector<Option>& options) {
   std::string text;
   for (const Option& option : options) {
     text += fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(option_form(option)), roff(option.help));
@@ -93,12 +93,12 @@ std::string describe(const std::vector<Option>& options) {
   return text;
 }
 
-int run(const Arguments& /*arguments*/) {
+int run_man(const Arguments& /*arguments*/) {
   std::string page = fmt::format(".TH OCLTUNE 1 \"\" \"ocltune {}\"\n{}", program_version(), kOpening);
-  page += ".SH COMMON OPTIONS\n" + describe(options_of(Command{})) + ".SH COMMANDS\n";
+  page += ".SH COMMON OPTIONS\n" + options_page(options_of(Command{})) + ".SH COMMANDS\n";
   for (const Command& command : commands()) {
     page += fmt::format(".SS {}\n{}\n{}.TP\nExample:\n{}\n", roff(usage_line(command)), roff(command.summary),
-                        describe(command.options), roff(command.example));
+                        options_page(command.options), roff(command.example));
   }
   print_text(page.append(kClosing));
   return 0;
@@ -106,6 +106,6 @@ int run(const Arguments& /*arguments*/) {
 
 }  // namespace
 
-Command man_command() { return {"man", "Print the manual page", "ocltune man | man -l -", {}, run}; }
+Command man_command() { return {"man", "Print the manual page", "ocltune man | man -l -", {}, run_man}; }
 
 }  // namespace ocltune::cli

@@ -6,7 +6,7 @@
 namespace ocltune::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_pull(const Arguments& arguments) {
   service::Client client(arguments.get("URL").value_or(""), arguments.has("--insecure"));
   // A wrong URL or format version shows before any database is made.
   client.get("/v1/health");
@@ -36,7 +36,7 @@ Command pull_command() {
           {{.name = "URL", .help = "The server", .required = true},
            {"--all", "", "Everything, for every device"},
            {"--insecure", "", "Allow sending a password in the URL over plain HTTP to another machine"}},
-          run};
+          run_pull};
 }
 
 }  // namespace ocltune::cli

@@ -36,7 +36,7 @@ void print_summary(const Recording& recording, const std::vector<std::size_t>& r
       fmt::format("  Optimum    {}, so {:.3f} of its speed", time_text(optimum_ms), optimum_ms / best_ms));
 }
 
-int run(const Arguments& arguments) {
+int run_replay(const Arguments& arguments) {
   const std::string strategy =
       one_of(arguments.get("--strategy").value_or(strategy_names().front()), strategy_names(), "strategy");
   const auto max_evaluations = integer_option(arguments, "--max-evals", 1);
@@ -84,7 +84,7 @@ Command replay_command() {
             .value_name = "SPACE",
             .help = "Another device's recording, whose fastest row seeds the search; nearest first",
             .repeatable = true}},
-          run};
+          run_replay};
 }
 
 }  // namespace ocltune::cli

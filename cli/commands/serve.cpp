@@ -11,7 +11,7 @@
 namespace ocltune::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_serve(const Arguments& arguments) {
   const auto port = static_cast<int>(integer_option(arguments, "--port", 0, 65535).value_or(8080));
   service::ServerOptions options;
   if (!arguments.has("--quiet")) options.log = [](const std::string& line) { print_notice(line); };
@@ -42,7 +42,7 @@ Command serve_command() {
            {"--port", "N", "8080 by default; 0 picks a free one"},
            {"--writes-per-minute", "N", "How often one token may submit; 300 by default"},
            {"--quiet", "", "Log no requests"}},
-          run};
+          run_serve};
 }
 
 }  // namespace ocltune::cli

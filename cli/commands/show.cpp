@@ -25,7 +25,7 @@ std::vector<Section> chosen_sections(const Arguments& arguments) {
   return sections;
 }
 
-int run(const Arguments& arguments) {
+int run_show(const Arguments& arguments) {
   if (arguments.has("--architecture") && !arguments.has("--vendor"))
     throw bad_input("an architecture belongs to a vendor; add --vendor, as in --vendor NVIDIA");
   Json document;
@@ -57,7 +57,7 @@ Command show_command() {
                    .choices = {"GPU", "CPU", "accelerator"}},
                   clblast_option()});
   return {"show", "Show the stored winners, where they came from, what failed, and the fallbacks",
-          "ocltune show --kernel xgemm --precision 32", options, run};
+          "ocltune show --kernel xgemm --precision 32", options, run_show};
 }
 
 }  // namespace ocltune::cli

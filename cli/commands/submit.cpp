@@ -11,7 +11,7 @@
 namespace ocltune::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_submit(const Arguments& arguments) {
   service::Client client(arguments.get("URL").value_or(""), arguments.has("--insecure"));
   db::Database database = open_results_to_export(arguments);
   const std::vector<std::string> series = service::outgoing_series(
@@ -41,7 +41,7 @@ Command submit_command() {
       {"--insecure", "", "Allow sending the token over plain HTTP to another machine"}};
   append(options, filter_options());
   return {"submit", "Send this machine's results to a server",
-          "ocltune submit http://127.0.0.1:8080 --dry-run", options, run};
+          "ocltune submit http://127.0.0.1:8080 --dry-run", options, run_submit};
 }
 
 }  // namespace ocltune::cli

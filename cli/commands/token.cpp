@@ -13,7 +13,7 @@ namespace {
 
 const std::vector<std::string> kActions = {"create", "revoke", "list"};
 
-int run(const Arguments& arguments) {
+int run_token(const Arguments& arguments) {
   const std::string action = one_of(arguments.get("ACTION").value_or(""), kActions, "action");
   const std::string name = arguments.get("NAME").value_or("");
   if (action != "list" && name.empty())
@@ -50,7 +50,7 @@ Command token_command() {
           "ocltune token create alice",
           {{.name = "ACTION", .help = "create, revoke or list", .required = true, .choices = kActions},
            {.name = "NAME", .help = "Whose token it is"}},
-          run};
+          run_token};
 }
 
 }  // namespace ocltune::cli

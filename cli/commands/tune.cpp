@@ -83,7 +83,7 @@ void warn_of_overrun(const TuneSettings& settings) {
                   seconds, *settings.budget.seconds));
 }
 
-int run(const Arguments& arguments) {
+int run_tune(const Arguments& arguments) {
   const TuneSettings settings = chosen_settings(arguments);
   const std::vector<Task> targets = chosen_targets(arguments, settings.all_kernels);
   if (arguments.has("--dry-run")) {
@@ -135,7 +135,7 @@ Command tune_command() {
   options.push_back(upstream_option());
   append(options, checkpoint_options());
   return {"tune", "Search for a kernel's fastest correct parameters, and store them",
-          "ocltune tune --kernel xgemm --precision 64 --size 4096 --budget 2m", options, run};
+          "ocltune tune --kernel xgemm --precision 64 --size 4096 --budget 2m", options, run_tune};
 }
 
 }  // namespace ocltune::cli

@@ -43,7 +43,7 @@ void print_verification(const Verification& verification) {
   for (const std::string& line : verification.upstream_report) print_line(line);
 }
 
-int run(const Arguments& arguments) {
+int run_verify(const Arguments& arguments) {
   const bool json = wants_json(arguments);
   const bool every_kernel =
       arguments.has("--all") ||
@@ -91,7 +91,7 @@ Command verify_command() {
   options.push_back(set_option());
   options.push_back({"--all", "", "Check every kernel of the library, as --library without --kernel does"});
   return {"verify", "Check that the parameters in force, or given ones, give right results",
-          "ocltune verify --kernel xgemm --precision 32 --size 130x293x237", options, run};
+          "ocltune verify --kernel xgemm --precision 32 --size 130x293x237", options, run_verify};
 }
 
 }  // namespace ocltune::cli

@@ -10,7 +10,7 @@
 namespace ocltune::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_withdraw(const Arguments& arguments) {
   const std::string name = arguments.get("ORIGIN").value_or("");
   db::Database database = open_existing_database(arguments);
   const db::Origin origin = db::withdraw(database, name);
@@ -30,7 +30,7 @@ Command withdraw_command() {
           "Delete all that one run, import or submission brought, so that earlier winners return",
           "ocltune withdraw import-3",
           {{.name = "ORIGIN", .help = "As `show --origins` lists it", .required = true}},
-          run};
+          run_withdraw};
 }
 
 }  // namespace ocltune::cli

@@ -47,15 +47,15 @@ struct NamedRoutine {
 NamedRoutine routine_named(std::string_view word, const Catalog& catalog) {
   const std::string name = lower_case(word);
   for (const std::string& spelling : {name, "x" + name}) {
-    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary, spelling)) return {kernel};
+    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, spelling)) return {kernel};
   }
   if (name.find_first_of("hsdcz") == 0) {
-    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary, "x" + name.substr(1)))
+    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, "x" + name.substr(1)))
       return {kernel, parse_precision(name.substr(0, 1))};
   }
   std::vector<std::string> offered;
   for (const KernelInfo& kernel : catalog.kernels()) {
-    if (kernel.library == kBuiltinLibrary)
+    if (kernel.library == kBuiltinLibrary.name)
       offered.push_back(kernel.name.substr(kernel.name.starts_with('x')));
   }
   throw bad_input(

@@ -49,11 +49,11 @@ class StartBarrier {
 
 // Gives each worker a candidate of the target that it has open, or else of the same library, so that its
 // programs and buffers serve one comparison after another.
-class CandidateQueue {
+class WaitingCandidates {
  public:
   using Entry = std::pair<std::size_t, Candidate>;
 
-  explicit CandidateQueue(const std::vector<Candidate>& candidates) {
+  explicit WaitingCandidates(const std::vector<Candidate>& candidates) {
     for (const Candidate& candidate : candidates) waiting_.emplace_back(waiting_.size(), candidate);
   }
 
@@ -118,7 +118,7 @@ std::vector<TimedCandidate> time_in_turn(Pool& pool, const std::vector<Candidate
   ComparisonRules applied = rules;
   applied.run_limit_seconds = pool.limits().run_seconds.value_or(rules.run_limit_seconds);
   const auto barrier = std::make_shared<StartBarrier>(pool, candidates.size());
-  const auto queue = std::make_shared<CandidateQueue>(candidates);
+  const auto queue = std::make_shared<WaitingCandidates>(candidates);
   Batch<std::pair<std::size_t, TimedCandidate>> batch(pool);
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     batch.add(

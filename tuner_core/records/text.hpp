@@ -10,7 +10,6 @@ namespace ocltune {
 
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
-std::string_view without_byte_order_mark(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 // What stands between blanks.
 std::vector<std::string> words_in(std::string_view text);

@@ -8,7 +8,7 @@ namespace {
 
 // A temperature is the relative slowdown that is accepted one time in e.
 constexpr double kHottest = 0.2, kColdest = 0.005, kCooling = 0.95;
-constexpr int kOpeningPoints = 8;
+constexpr int kDonorsBeforeWalking = 8;
 
 class Annealing : public SearchBase {
  public:
@@ -16,14 +16,14 @@ class Annealing : public SearchBase {
 
  private:
   std::optional<Point> propose() override {
-    if (proposed_++ < kOpeningPoints || !current_) return new_donor();
+    if (proposed_++ < kDonorsBeforeWalking || !current_) return new_donor();
     return new_move(*current_);
   }
 
   void learn(const Observation& observation) override {
     if (!observation.time_ms) return;
     const double slowdown = current_ ? *observation.time_ms / current_ms_ - 1 : 0;
-    const bool walking = proposed_ > kOpeningPoints;
+    const bool walking = proposed_ > kDonorsBeforeWalking;
     if (slowdown <= 0 || (walking && draw_fraction(random_) < portable_exp(-slowdown / temperature_))) {
       current_ = observation.point;
       current_ms_ = *observation.time_ms;

@@ -97,10 +97,12 @@ void Dispatcher::compile(const Call& call, const Parameters& parameters) {
   const Parameters complete = usable(call, parameters, device);
   compile_loop_probe(engine_);
   Call awkward = call;
-  awkward.m = awkward.n = awkward.k = awkward.padded_m = awkward.padded_n = 1;
-  awkward.a = awkward.b = awkward.c = {nullptr, 1, 1};
   awkward.beta = 0;
-  for (const double alpha : {2, 0}) {
+  // A GEMM of one column may run other code than a wider one, and a zero alpha always does.
+  for (const auto& [size, alpha] : {std::pair{1, 2}, {3, 2}, {1, 0}}) {
+    if (size > 1 && routine_of(call.kernel).dimensions < 3) continue;
+    awkward.m = awkward.n = awkward.k = awkward.padded_m = awkward.padded_n = size;
+    awkward.a = awkward.b = awkward.c = {nullptr, 1, size};
     awkward.alpha = alpha;
     for (PlanLimits limits = engine_.limits();; limits = engine_.limits()) {
       try {

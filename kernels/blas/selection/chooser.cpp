@@ -17,6 +17,13 @@ std::string microseconds_text(double microseconds) {
   return std::to_string(std::llround(microseconds)) + " us";
 }
 
+std::vector<Member> members_of(const std::vector<RowMatch>& set) {
+  std::vector<Member> members;
+  members.reserve(set.size());
+  for (const RowMatch& match : set) members.push_back({match.row->parameters, match.row->costs.value_or(Costs{})});
+  return members;
+}
+
 class Chooser {
  public:
   Chooser(const Call& call, const DeviceTraits& device, const TableRows& given, const Objection& objection)
@@ -25,15 +32,15 @@ class Chooser {
         device_(device),
         given_(given),
         objection_(objection),
-        defaults_(default_members(call, device)),
-        default_ranking_(ranked(call, defaults_, device)) {}
+        fitted_(matching_set(call, device, given)),
+        members_(fitted_.empty() ? default_members(call, device) : members_of(fitted_)),
+        ranking_(ranked(call, members_, device)) {}
 
   Choice choose() {
     if (auto choice = from_rows()) return *choice;
-    if (auto choice = from_fitted_set()) return *choice;
-    for (const Prediction& prediction : default_ranking_) {
-      if (auto choice = accepted({prediction.parameters, predicted("the default set", prediction)}))
-        return *choice;
+    if (auto choice = from_set(ranking_, fitted_)) return *choice;
+    if (!fitted_.empty()) {
+      if (auto choice = from_set(ranked(call_, default_members(call_, device_), device_), {})) return *choice;
     }
     const char* source = "the portable default";
     for (Parameters& point : starting_points(call_, device_)) {
@@ -63,14 +70,15 @@ class Chooser {
     return choice;
   }
 
-  static std::string predicted(const std::string& set, const Prediction& prediction) {
-    return set + ", by its predicted time of " + microseconds_text(prediction.microseconds);
-  }
-
   // Only the best row that offers anything is tried, since each try may cost a build.
   std::optional<Choice> from_rows() {
     std::vector<RowMatch> matches = matching_rows(call_, device_, given_);
-    if (!default_ranking_.empty()) std::stable_partition(matches.begin(), matches.end(), rules_this_shape);
+    if (!ranking_.empty()) {
+      // Weighing a row takes two rankings of the set, and a tuned workload has hundreds of rows.
+      constexpr std::size_t kMostWeighed = 4;
+      std::stable_partition(matches.begin(), matches.end(), rules_this_shape);
+      matches.resize(std::min(matches.size(), kMostWeighed));
+    }
     for (const RowMatch& match : matches) {
       if (is_known_to_fail(call_, match.row->parameters, device_, given_)) continue;
       if (auto parameters = offer_of(match))
@@ -86,7 +94,7 @@ class Chooser {
   std::optional<Parameters> offer_of(const RowMatch& match) const {
     const Parameters& parameters = match.row->parameters;
     if (rules_this_shape(match)) return parameters;
-    if (!default_ranking_.empty()) return if_the_model_favours(match);
+    if (!ranking_.empty()) return if_the_model_favours(match);
     // A row from elsewhere, or for a far shape, may be a CPU's code for a GPU or a huge tile for a tiny job.
     const bool needs_no_test = match.level == kDeviceRow && !match.is_far;
     return needs_no_test || family_.is_in_space(call_, parameters, device_) ? std::optional(parameters)
@@ -97,31 +105,29 @@ class Chooser {
   // says that it compares no worse there. Of any other row nothing is known, so it must also be predicted
   // faster.
   std::optional<Parameters> if_the_model_favours(const RowMatch& match) const {
+    // Default costs are on another scale than fitted ones, so only their ratios can be compared.
+    if (match.is_far || (!match.is_own_winner() && !fitted_.empty())) return std::nullopt;
     const TableRow& row = *match.row;
     const Variant& variant = family_.variant_of(row.parameters);
     const Member member{row.parameters, variant.default_costs(call_.precision, row.parameters, device_)};
     const Call tuned = row.packed_call();
-    const std::vector<Prediction> set_there = ranked(tuned, defaults_, device_);
+    const std::vector<Prediction> set_there = ranked(tuned, members_, device_);
     if (set_there.empty() || !variant.suits(call_, device_)) return std::nullopt;
     const Prediction here = predict(call_, member, device_);
-    const double ratio = here.microseconds / default_ranking_.front().microseconds;
+    const double ratio = here.microseconds / ranking_.front().microseconds;
     const double ratio_there = predict(tuned, member, device_).microseconds / set_there.front().microseconds;
     if (!std::isfinite(ratio_there) || !(ratio <= kSameSpeed * ratio_there)) return std::nullopt;
     if (!match.is_own_winner() && ratio > kClearlyFaster) return std::nullopt;
     return here.parameters;
   }
 
-  std::optional<Choice> from_fitted_set() {
-    const std::vector<RowMatch> matches = matching_set(call_, device_, given_);
-    std::vector<Member> members;
-    members.reserve(matches.size());
-    for (const RowMatch& match : matches)
-      members.push_back({match.row->parameters, match.row->costs.value_or(Costs{})});
-    for (Prediction& prediction : ranked(call_, members, device_)) {
-      const RowMatch& match = matches.at(prediction.member);
-      const std::string source = predicted(describe(match, call_), prediction);
-      if (auto choice =
-              accepted({std::move(prediction.parameters), source, is_verified(match, call_, device_)}))
+  // `rows` are those of a fitted set, and empty for the default set.
+  std::optional<Choice> from_set(const std::vector<Prediction>& ranking, const std::vector<RowMatch>& rows) {
+    for (const Prediction& prediction : ranking) {
+      const RowMatch* row = rows.empty() ? nullptr : &rows.at(prediction.member);
+      const std::string source = (row != nullptr ? describe(*row, call_) : "the default set") +
+                                 ", by its predicted time of " + microseconds_text(prediction.microseconds);
+      if (auto choice = accepted({prediction.parameters, source, row != nullptr && is_verified(*row, call_, device_)}))
         return choice;
     }
     return std::nullopt;
@@ -132,8 +138,9 @@ class Chooser {
   const DeviceTraits& device_;
   const TableRows& given_;
   const Objection& objection_;
-  std::vector<Member> defaults_;
-  std::vector<Prediction> default_ranking_;  // Empty if the family has no cost model for this device.
+  std::vector<RowMatch> fitted_;
+  std::vector<Member> members_;      // Of the fitted set, or else of the default one.
+  std::vector<Prediction> ranking_;  // Empty if the family has no cost model for this device.
   std::string passed_over_;
 };
 

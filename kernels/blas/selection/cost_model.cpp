@@ -4,6 +4,39 @@
 #include <cmath>
 
 namespace ocltune::blas {
+namespace {
+
+// The few members that serve a series of calls best between them. Its shrinking sizes would otherwise compile
+// most of the set, to gain a few percent.
+std::vector<bool> members_for(const std::vector<Call>& series, const std::vector<Member>& members,
+                              const DeviceTraits& device) {
+  constexpr int kMostMembers = 3;
+  constexpr double kUnserved = 1e12;
+  std::vector<std::vector<double>> times(members.size());
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    const Member& member = members[i];
+    for (const Call& call : series) {
+      times[i].push_back(family_of(call.kernel)
+                             .variant_of(member.parameters)
+                             .predicted_us(call, member.parameters, member.costs, device));
+    }
+  }
+  std::vector<bool> chosen(members.size());
+  std::vector<double> least(series.size(), kUnserved);
+  const auto gain_of = [&](const std::vector<double>& own) {
+    double gain = 0;
+    for (std::size_t j = 0; j < own.size(); ++j) gain += std::log(least[j] / std::min(least[j], own[j]));
+    return gain;
+  };
+  for (int round = 0; round < kMostMembers && !members.empty(); ++round) {
+    const auto best = std::ranges::max_element(times, {}, gain_of);
+    chosen[best - times.begin()] = true;
+    for (std::size_t j = 0; j < least.size(); ++j) least[j] = std::min(least[j], (*best)[j]);
+  }
+  return chosen;
+}
+
+}  // namespace
 
 std::vector<Member> default_members(const Call& call, const DeviceTraits& device) {
   const Family& family = family_of(call.kernel);
@@ -36,13 +69,17 @@ Prediction predict(const Call& call, const Member& member, const DeviceTraits& d
 std::vector<Prediction> ranked(const Call& call, const std::vector<Member>& members,
                                const DeviceTraits& device) {
   std::vector<Prediction> predictions;
+  const std::vector<Call> series = family_of(call.kernel).series_of(call);
+  const std::vector<bool> preferred =
+      series.empty() ? std::vector(members.size(), true) : members_for(series, members, device);
   for (std::size_t i = 0; i < members.size(); ++i) {
     Prediction prediction = predict(call, members[i], device);
     prediction.member = i;
     if (std::isfinite(prediction.microseconds)) predictions.push_back(std::move(prediction));
   }
-  std::stable_sort(predictions.begin(), predictions.end(),
-                   [](const Prediction& a, const Prediction& b) { return a.microseconds < b.microseconds; });
+  std::ranges::stable_sort(predictions, {}, [&](const Prediction& each) {
+    return std::pair(!preferred[each.member], each.microseconds);
+  });
   return predictions;
 }
 

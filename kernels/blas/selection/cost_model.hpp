@@ -16,7 +16,7 @@ struct Prediction {
 std::vector<Member> default_members(const Call& call, const DeviceTraits& device);
 
 Prediction predict(const Call& call, const Member& member, const DeviceTraits& device);
-// The best first. Members that do not suit the call are left out.
+// The best first, but see Family::series_of. Members that do not suit the call are left out.
 std::vector<Prediction> ranked(const Call& call, const std::vector<Member>& members,
                                const DeviceTraits& device);
 

@@ -51,7 +51,7 @@ RandomFill read_random(const Field& field, const ElementType& type, const Scope&
 
 Fill read_fill(const Field& field, const ElementType& type, const Surroundings& surroundings,
                std::uint64_t seed) {
-  enum Kind : std::uint8_t { kConstant, kRandom, kGenerator, kBinary };
+  enum : std::uint8_t { kConstant, kRandom, kGenerator, kBinary };
   const auto kind = field.find("FillType");
   if (!kind && field.find("DataSource"))
     throw field.error("DataSource needs a FillType; add Generator for a formula, or BinaryRaw for a file");

@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kDeepest = 32;
+constexpr int kDeepestField = 32;
 constexpr std::size_t kMostValues = 200'000;
 
 }  // namespace
@@ -23,7 +23,7 @@ Field Field::parse(std::string_view json, const std::string& file) {
   std::vector<std::set<std::string>> keys;  // Of each open object.
   std::size_t values = 0;
   const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-    if (depth > kDeepest || ++values > kMostValues) {
+    if (depth > kDeepestField || ++values > kMostValues) {
       throw bad_input(file + ": nested more than 32 deep or longer than 200000 items; is it a T1 file?");
     }
     if (event == Json::parse_event_t::object_start) keys.emplace_back();

@@ -22,6 +22,19 @@ struct GemmFamilyBase : Family {
         .named();
   }
 
+  // The trailing updates of LU, Cholesky and QR are about square, and sum over one block.
+  std::vector<Call> series_of(const Call& call) const override {
+    constexpr std::size_t kLargestBlock = 256;
+    if (call.k > kLargestBlock || std::max(call.m, call.n) > 2 * std::min(call.m, call.n)) return {};
+    std::vector<Call> series;
+    for (std::size_t side = 32; side <= 8192; side *= 2) {
+      Call& step = series.emplace_back(call);
+      step.m = step.n = side + side / 4;
+      step.a = step.b = step.c = {nullptr, 0, static_cast<std::ptrdiff_t>(kOffsetPeriod << 8)};
+    }
+    return series;
+  }
+
   // On a GPU, those that leave half the device idle go last, the smallest tiles first. On a CPU, those for
   // one launch go first for a tiny job.
   std::vector<Parameters> guesses(const Call& call, const DeviceTraits& device) const override {

@@ -91,10 +91,6 @@ Costs TensorGemm::gemm_costs(Precision precision, const GemmParameters& p, const
 
 double TensorGemm::gemm_us(const GemmJob& job, Precision precision, const GemmParameters& p,
                            const Costs& costs, const DeviceTraits& device) const {
-  if (job.k <= 128 && std::min(job.m, job.n) >= 32) {
-    const TensorMember like = nearest_member(p, precision, device);
-    if (distance_between(like, p) == 0 && !like.takes_short_sums) return INFINITY;
-  }
   const auto real = [](std::size_t size) { return static_cast<double>(size); };
   const ElementFacts element = facts_of(precision);
   const TilePieces pieces = pieces_of(job, precision, p, device);

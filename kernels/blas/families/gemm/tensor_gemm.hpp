@@ -10,9 +10,6 @@ struct TensorMember {
   int mwg, nwg, kwg, mwi, nwi, kwi, stages, prefetch, unaligned;
   double per_clock;  // Multiply-adds in one cycle of one compute unit.
   double fixed, alone, slowdown;
-  // Only three members of a precision take the short sums of a blocked factorization, whose shrinking sizes
-  // would otherwise compile most of the set to gain a few percent.
-  bool takes_short_sums = false;
 };
 
 // How the work is cut into pieces; see warp_split.cl. The last `split_tiles` have their sums in slices.
@@ -39,6 +36,7 @@ class TensorGemm : public GemmVariant {
   Costs gemm_costs(Precision precision, const GemmParameters& p, const DeviceTraits& device) const final;
   double gemm_us(const GemmJob& job, Precision precision, const GemmParameters& p, const Costs& costs,
                  const DeviceTraits& device) const final;
+  bool splits_at_run_time() const final { return true; }
   std::vector<int> gemm_splits(const GemmJob& job, Precision precision, const GemmParameters& p,
                                const DeviceTraits& device) const final;
 
