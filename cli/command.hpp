@@ -37,6 +37,11 @@ class Arguments {
     changed.words_[name] = std::move(words);
     return changed;
   }
+  Arguments without(const std::string& name) const {
+    Arguments changed = *this;
+    changed.words_.erase(name);
+    return changed;
+  }
 
  private:
   std::map<std::string, std::vector<std::string>> words_;

@@ -104,7 +104,33 @@ const KernelInfo& find_kernel(const Catalog& catalog, std::string_view library, 
   for (const KernelInfo& kernel : catalog.kernels()) {
     if (kernel.library == library) names.push_back(kernel.name);
   }
-  return *catalog.find(library, one_of(std::string(name), names, fmt::format("{} kernel", library)));
+  const std::string word = lower_case(name);
+  const bool lacks_x = !contains(names, word) && contains(names, "x" + word);
+  return *catalog.find(
+      library, lacks_x ? "x" + word : one_of(std::string(name), names, fmt::format("{} kernel", library)));
+}
+
+std::vector<std::string> builtin_routines() {
+  std::vector<std::string> names;
+  for (const KernelInfo& kernel : kernels::catalog().kernels()) {
+    if (library_traits(kernel.library).is_built_in)
+      names.push_back(kernel.name.substr(kernel.name.starts_with('x') ? 1 : 0));
+  }
+  return names;
+}
+
+const KernelInfo& kernel_of_routine(const std::string& word) {
+  const Catalog& catalog = kernels::catalog();
+  if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, lower_case(word))) return *kernel;
+  return find_kernel(catalog, kBuiltinLibrary.name, one_of(word, builtin_routines(), "routine"));
+}
+
+Arguments with_leading_size(const Arguments& arguments) {
+  const std::string first = arguments.get("ROUTINE").value_or("");
+  if (first.find_first_of("0123456789") != 0) return arguments;
+  std::vector<std::string> sizes = arguments.all("SIZE");
+  sizes.insert(sizes.begin(), first);
+  return arguments.without("ROUTINE").with("SIZE", sizes);
 }
 
 std::vector<Precision> chosen_precisions(const Arguments& arguments) {

@@ -39,4 +39,11 @@ std::vector<Problem> given_problems(const Arguments& arguments, const KernelInfo
 // The given problems, else the target's own with --layout and --trans applied.
 std::vector<Problem> chosen_problems(const Arguments& arguments, const Target& target, const Device& device);
 
+// The built-in kernels' names, without the x that stands for a precision's letter.
+std::vector<std::string> builtin_routines();
+// Takes either kind of name. Throws Error.
+const KernelInfo& kernel_of_routine(const std::string& word);
+// Moves ROUTINE to SIZE if it is a size, as it is when --kernel names the routine.
+Arguments with_leading_size(const Arguments& arguments);
+
 }  // namespace ocltune::cli

@@ -13,4 +13,10 @@ Option workload_option();
 // what its rows leave out. Throws Error.
 results::Workload chosen_workload(const Arguments& arguments, const std::string& routine);
 
+struct WeighedRow {
+  const results::WorkloadRow* row;
+  double share;  // Of the workload's time, estimated from the work of each call and a typical device.
+};
+std::vector<WeighedRow> heaviest_first(const results::Workload& workload, bool on_cpu);
+
 }  // namespace ocltune::cli

@@ -115,6 +115,13 @@ History RunJournal::recall(const Subject& subject) {
   return history;
 }
 
+std::vector<Measurement> RunJournal::measurements(const Subject& subject) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Measurement> reusable;
+  database_.read([&] { reusable = past_measurements(database_, subject).reusable; });
+  return reusable;
+}
+
 std::vector<Row> RunJournal::table_rows(const Subject& subject) {
   const std::scoped_lock lock(mutex_);
   return rows_for(database_, subject);
@@ -150,9 +157,13 @@ void RunJournal::record_check(const Subject& subject, const Configuration& confi
   });
 }
 
-void RunJournal::record_set(const Subject& subject, const std::vector<Finding>& members) {
+void RunJournal::record_set(const Subject& subject, const std::vector<SetMember>& set) {
   append(subject, [&](std::int64_t series) {
-    for (const Finding& member : members) insert_finding(database_.connection(), series, member, "");
+    for (const SetMember& member : set) {
+      insert_finding(
+          database_.connection(), series,
+          {.kind = FindingKind::kMember, .configuration = member.configuration, .costs = member.costs}, "");
+    }
   });
 }
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "db/database.hpp"
-#include "db/series.hpp"
 #include "tuner_core/loop/journal.hpp"
 
 namespace ocltune::db {
@@ -21,6 +20,7 @@ class RunJournal : public Journal {
 
   // Recalls the measurements whose code has not changed, whether run here or imported from another ocltune.
   History recall(const Subject& subject) override;
+  std::vector<Measurement> measurements(const Subject& subject) override;
   std::vector<Row> table_rows(const Subject& subject) override;
   // A wrong result or a crash also counts as a failed check.
   void record(const Subject& subject, const Measurement& measurement) override;
@@ -31,8 +31,7 @@ class RunJournal : public Journal {
   // Verdict.
   void record_check(const Subject& subject, const Configuration& configuration, bool passed,
                     bool agreed = false);
-  // A fitted set whose members have all passed a winner's checks. The subject's problem says nothing of it.
-  void record_set(const Subject& subject, const std::vector<Finding>& members);
+  void record_set(const Subject& subject, const std::vector<SetMember>& set) override;
 
  private:
   void append(const Subject& subject, const std::function<void(std::int64_t series)>& insert);

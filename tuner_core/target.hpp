@@ -15,6 +15,7 @@
 
 namespace ocltune {
 
+class CostModel;
 struct Session;
 
 // Enough to rebuild a Target in a worker.
@@ -100,6 +101,8 @@ class Target {
                                                   const Problem& /*problem*/) const {
     return std::nullopt;
   }
+  // How that library predicts time, if it does so on this device.
+  virtual std::shared_ptr<const CostModel> cost_model(const Device& /*device*/) const { return nullptr; }
   // True if only an open device can tell the untuned parameters.
   virtual bool untuned_needs_worker() const { return false; }
   // Further configurations worth trying early, best guess first.

@@ -69,7 +69,8 @@ void BenchSession::require_runnable(PlannedRun& plan, const PlannedCall& call) {
     require_fit(*target, call.problem, device_);
   }
   choose_parameters(ours, arguments_, database_, device_, call.problem);
-  if (library_traits(ours.spec.library).is_built_in) builds_.add({ours.spec, ours.configuration}, call.problem);
+  if (library_traits(ours.spec.library).is_built_in)
+    builds_.add({ours.spec, ours.configuration}, call.problem);
 }
 
 // One for each contender, as far as memory goes.

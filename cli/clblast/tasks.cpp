@@ -16,6 +16,7 @@
 #include "kernels/clblast/target.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/measure/attempt.hpp"
+#include "tuner_core/measure/capacity.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/worker/batch.hpp"
 #include "tuner_core/worker/worker.hpp"
@@ -160,6 +161,23 @@ std::vector<Task> families_of_routines(const std::vector<Task>& calls, const Dev
     }
   }
   return tasks;
+}
+
+Task clblast_task_for(const Task& ours, Pool& pool, const Arguments& arguments) {
+  const std::string& name = ours.spec.kernel;
+  const auto first = kFamilyOfRoutine.find(name.substr(name.starts_with('x') ? 1 : 0));
+  if (first == kFamilyOfRoutine.end()) throw bad_input("CLBlast has no parameters of its own for " + name);
+  const auto task_of = [&](const std::string& family) {
+    const TargetSpec spec =
+        make_spec(arguments, find_kernel(kernels::catalog(), clblast::kLibrary, family), ours.spec.precision);
+    return Task{spec, kernels::make_target(spec), ours.problem};
+  };
+  Task plain = task_of(first->second);
+  require_support(*plain.target, plain.spec.precision, pool.device());
+  for (const std::string& family : families_run_by(pool, plain, arguments)) {
+    if (family.starts_with(first->second)) return task_of(family);
+  }
+  return plain;
 }
 
 void announce_clblast(const std::vector<Task>& tasks, const Device& device, const Arguments& arguments,

@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "tuner_core/loop/task.hpp"
+#include "tuner_core/worker/pool.hpp"
 
 namespace ocltune::cli {
 
@@ -19,6 +20,10 @@ void apply_upstream_option(const Arguments& arguments, std::vector<TargetSpec>& 
 // Replaces the tasks of routine_specs by those of the families that each call is seen to run.
 std::vector<Task> families_of_routines(const std::vector<Task>& calls, const Device& device,
                                        const Arguments& arguments);
+
+// For a task of a built-in kernel, that of the CLBlast family which does the main work of the same call.
+// Throws Error if there is none.
+Task clblast_task_for(const Task& ours, Pool& pool, const Arguments& arguments);
 
 // Names the library, warns of a --size that does not reach the --kernel, and estimates an --upstream run.
 void announce_clblast(const std::vector<Task>& tasks, const Device& device, const Arguments& arguments,

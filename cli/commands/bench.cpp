@@ -18,7 +18,6 @@
 #include "cli/stored/options.hpp"
 #include "cli/target_options.hpp"
 #include "cli/workload_options.hpp"
-#include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/interrupt.hpp"
 #include "tuner_core/records/error.hpp"
@@ -28,22 +27,14 @@
 namespace ocltune::cli {
 namespace {
 
-// The built-in kernels' names, without the x that stands for a precision's letter.
-std::vector<std::string> bench_routines() {
-  return mapped(blas::kKernels, [](blas::Kernel kernel) {
-    const std::string name = blas::name_of(kernel);
-    return name.starts_with('x') ? name.substr(1) : name;
-  });
-}
-
-const KernelInfo& kernel_of_routine(const std::string& word) {
-  const Catalog& catalog = kernels::catalog();
-  if (const KernelInfo* kernel = catalog.find(kernels::builtin::kLibrary, lower_case(word))) return *kernel;
-  return find_kernel(catalog, kernels::builtin::kLibrary, "x" + one_of(word, bench_routines(), "routine"));
+std::optional<std::string> routine_word(const Arguments& arguments) {
+  if (arguments.has("ROUTINE") && arguments.has("--kernel"))
+    throw bad_input("the routine is named twice; leave out --kernel");
+  return arguments.get(arguments.has("--kernel") ? "--kernel" : "ROUTINE");
 }
 
 std::vector<TargetSpec> specs_of(const Arguments& arguments) {
-  const auto routine = arguments.get("ROUTINE");
+  const auto routine = routine_word(arguments);
   if (arguments.has("--spec")) {
     if (routine || arguments.has("--transfers")) {
       throw bad_input("a spec fixes its own kernel, sizes and data; leave out the routine and --transfers");
@@ -124,7 +115,7 @@ BenchPlanner sizes_planner(const Arguments& arguments) {
 
 BenchPlanner workload_planner(const Arguments& arguments) {
   constexpr std::size_t kMostCalls = 10000;
-  const auto routine = arguments.get("ROUTINE");
+  const auto routine = routine_word(arguments);
   const results::Workload workload =
       chosen_workload(arguments, routine ? kernel_of_routine(*routine).name : "");
   if (workload.rows.size() > kMostCalls) {
@@ -142,8 +133,6 @@ BenchPlanner workload_planner(const Arguments& arguments) {
   }
   if (arguments.has("--plot") && plans.front().contenders.size() < 2)
     throw bad_input("a workload's plot shows our speed against a peer's; add --compare");
-  if (!workload.ignored_columns.empty())
-    print_notice("these columns are ignored: " + joined(workload.ignored_columns, ", "));
   return [plans](const Device& /*device*/) { return plans; };
 }
 
@@ -176,7 +165,8 @@ void finish_report(const std::vector<bench::Run>& runs, const Arguments& argumen
                                         is_workload ? bench::ratio_plot_svg(runs) : bench::plot_svg(runs));
 }
 
-int run_bench(const Arguments& arguments) {
+int run_bench(const Arguments& given) {
+  const Arguments arguments = with_leading_size(given);
   const bool is_workload = arguments.has("--workload");
   const BenchPlanner plans_for = is_workload ? workload_planner(arguments) : sizes_planner(arguments);
   bench::chosen_rules(arguments);
@@ -207,10 +197,16 @@ int run_bench(const Arguments& arguments) {
 
 Command bench_command() {
   std::vector<Option> options = {
-      {.name = "ROUTINE", .help = "One of " + joined(bench_routines(), ", "), .choices = bench_routines()},
+      {.name = "ROUTINE",
+       .help = "One of " + joined(builtin_routines(), ", "),
+       .choices = builtin_routines()},
       {.name = "SIZE",
        .help = "N, MxN or MxNxK, or a range: 256..2048 doubles, 256..2048:256 adds",
        .repeatable = true},
+      {.name = "--kernel",
+       .value_name = "NAME",
+       .help = "The same as ROUTINE",
+       .choices = builtin_routines()},
       size_option(),
       workload_option(),
       {.name = "--compare",

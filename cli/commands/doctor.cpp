@@ -69,8 +69,11 @@ int run_doctor(const Arguments& arguments) {
 }  // namespace
 
 Command doctor_command() {
-  return {
-      "doctor", "Find and explain what is wrong with the set-up", "ocltune doctor", {clblast_option()}, run_doctor};
+  return {"doctor",
+          "Find and explain what is wrong with the set-up",
+          "ocltune doctor",
+          {clblast_option()},
+          run_doctor};
 }
 
 }  // namespace ocltune::cli

@@ -4,12 +4,17 @@
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/target_options.hpp"
 #include "cli/tuning/device_groups.hpp"
 #include "cli/tuning/dry_run.hpp"
 #include "cli/tuning/storage.hpp"
 #include "cli/tuning/tasks.hpp"
+#include "cli/tuning/whole_device.hpp"
+#include "cli/tuning/workload.hpp"
+#include "cli/workload_options.hpp"
 #include "tuner_core/platform/clock.hpp"
 #include "tuner_core/platform/interrupt.hpp"
+#include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/text.hpp"
 
 namespace ocltune::cli {
@@ -83,8 +88,68 @@ void warn_of_overrun(const TuneSettings& settings) {
                   seconds, *settings.budget.seconds));
 }
 
-int run_tune(const Arguments& arguments) {
+// For the two kinds of tuning that cover many shapes. `why` tells the user why `refused` options do not
+// apply.
+int tune_many_shapes(const TuneSettings& settings, const Arguments& arguments,
+                     std::initializer_list<const char*> refused, const std::string& why,
+                     const std::function<void(const std::vector<Device>&, Journal&)>& work) {
+  for (const char* flag : refused) {
+    if (arguments.has(flag)) throw bad_input(fmt::format("{} {}", flag, why));
+  }
+  TuneStorage storage(arguments);
+  catch_interrupts();
+  std::optional<Error> ended_by;
+  try {
+    with_devices(arguments, [&](const std::vector<Device>& devices) {
+      storage.open();
+      announce_fallback(arguments, devices.front());
+      work(devices, storage);
+      return 0;
+    });
+    warn_of_overrun(settings);
+  } catch (const Error& error) {
+    ended_by = error;
+  }
+  storage.save_checkpoint();
+  if (ended_by) throw Error(*ended_by);
+  return 0;
+}
+
+int tune_for_workload(const TuneSettings& settings, const Arguments& arguments) {
+  const auto routine = arguments.get(arguments.has("--routine") ? "--routine" : "--kernel");
+  const results::Workload workload =
+      chosen_workload(arguments, routine ? kernel_of_routine(*routine).name : "");
+  chosen_library(arguments);
+  return tune_many_shapes(settings, arguments, {"--all", "--upstream", "--dry-run"},
+                          "does not go with --workload; leave out one of them",
+                          [&](const std::vector<Device>& devices, Journal& journal) {
+                            tune_workloads(settings, devices, workload, arguments, journal);
+                          });
+}
+
+int tune_for_device(const TuneSettings& settings, const Arguments& arguments) {
+  if (!library_traits(chosen_library(arguments)).is_built_in)
+    throw bad_input(
+        "no kernel of CLBlast is named; add --all, --workload FILE.csv, or a call, as in 'ocltune tune gemm "
+        "1024 --library clblast'");
+  chosen_precisions(arguments);
+  return tune_many_shapes(
+      settings, arguments,
+      {"--size", "--layout", "--trans", "--upstream", "--dry-run", "--reference", "--reference-size"},
+      "is for one kernel; name it, as in 'ocltune tune gemm 1024', or leave that out to tune the whole "
+      "device",
+      [&](const std::vector<Device>& devices, Journal& journal) {
+        tune_whole_devices(settings, devices, arguments, journal);
+      });
+}
+
+int run_tune(const Arguments& given) {
+  const Arguments arguments = with_plain_options(given);
   const TuneSettings settings = chosen_settings(arguments);
+  if (arguments.has("--workload")) return tune_for_workload(settings, arguments);
+  if (std::ranges::none_of(std::array{"--kernel", "--routine", "--spec", "--all"},
+                           [&](const char* flag) { return arguments.has(flag); }))
+    return tune_for_device(settings, arguments);
   const std::vector<Task> targets = chosen_targets(arguments, settings.all_kernels);
   if (arguments.has("--dry-run")) {
     const std::vector<DeviceGroup> groups = assign_tasks(chosen_devices(arguments), targets, arguments);
@@ -116,7 +181,9 @@ int run_tune(const Arguments& arguments) {
 }  // namespace
 
 Command tune_command() {
-  std::vector<Option> options = task_options();
+  std::vector<Option> options = routine_and_size_options();
+  options.push_back(workload_option());
+  append(options, task_options());
   options.insert(
       options.end(),
       {{"--all", "", "Tune every kernel of the library, in every precision or in those given"},
@@ -134,8 +201,8 @@ Command tune_command() {
        {"--dry-run", "", "Count the space, and build and store nothing"}});
   options.push_back(upstream_option());
   append(options, checkpoint_options());
-  return {"tune", "Search for a kernel's fastest correct parameters, and store them",
-          "ocltune tune --kernel xgemm --precision 64 --size 4096 --budget 2m", options, run_tune};
+  return {"tune", "Find and store the fastest correct parameters: for the device, a workload or one call",
+          "ocltune tune gemm 4096 --precision 64 --budget 2m", options, run_tune};
 }
 
 }  // namespace ocltune::cli

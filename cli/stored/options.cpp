@@ -103,7 +103,11 @@ db::Filter chosen_filter(const Arguments& arguments, db::Database& database) {
     const std::vector<std::string> names =
         kernel_names(db::list_series(database, {.library = kCustomLibrary.name}));
     const bool is_exact = std::binary_search(names.begin(), names.end(), *kernel);
-    db::narrow_to_kernel(database, is_exact ? *kernel : one_of(*kernel, names, "kernel"), filter);
+    db::narrow_to_kernel(database,
+                         is_exact                                     ? *kernel
+                         : contains(names, "x" + lower_case(*kernel)) ? "x" + lower_case(*kernel)
+                                                                      : one_of(*kernel, names, "kernel"),
+                         filter);
   }
   return filter;
 }

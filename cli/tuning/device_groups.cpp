@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <future>
+#include <numeric>
 
 #include "cli/tuning/progress.hpp"
 #include "kernels/custom/custom.hpp"
@@ -89,16 +90,14 @@ void tune_group(const TuneSettings& settings, const DeviceGroup& group, const st
 }
 
 // Returns the error of the first group that failed, if any.
-std::exception_ptr run_phase(TuneSettings settings, const Phase& phase, Journal& journal,
-                             TuneReport& report) {
+std::exception_ptr run_phase(TuneSettings settings, const Phase& phase, const GroupWork& work) {
   int cards = 0;
   for (const DeviceGroup* group : phase) cards += static_cast<int>(group->cards.size());
   settings.options.workers_per_card = std::max(1, settings.jobs / cards);
   std::vector<std::future<void>> running;
   for (const DeviceGroup* group : phase) {
     const std::string label = phase.size() > 1 ? fmt::format("device {}: ", group->cards.front().index) : "";
-    running.push_back(std::async(
-        std::launch::async, [&, group, label] { tune_group(settings, *group, label, journal, report); }));
+    running.push_back(std::async(std::launch::async, [&, group, label] { work(settings, *group, label); }));
   }
   std::exception_ptr first_error;
   for (std::future<void>& group : running) {
@@ -130,8 +129,31 @@ std::vector<DeviceGroup> group_devices(const std::vector<Device>& devices) {
   return groups;
 }
 
+TuneSettings with_default_budget(TuneSettings settings) {
+  if (settings.options.finalists_only) settings.budget.evaluations = 0;
+  if (!settings.budget.seconds && !settings.budget.evaluations)
+    settings.budget.seconds = kDefaultBudgetSeconds;
+  return settings;
+}
+
+Budget share_of_budget(const TuneSettings& settings, const std::vector<double>& weights, std::size_t index) {
+  if (!settings.budget.seconds) return settings.budget;
+  const double left = std::max(0.0, *settings.budget.seconds - (seconds_now() - settings.started_at));
+  const double remaining =
+      std::accumulate(weights.begin() + static_cast<std::ptrdiff_t>(index), weights.end(), 0.0);
+  return {left * weights.at(index) / remaining, settings.budget.evaluations};
+}
+
 void tune_groups(const TuneSettings& settings, const std::vector<DeviceGroup>& groups, Journal& journal,
                  TuneReport& report) {
+  for_each_group(settings, groups,
+                 [&](const TuneSettings& own, const DeviceGroup& group, const std::string& label) {
+                   tune_group(own, group, label, journal, report);
+                 });
+}
+
+void for_each_group(const TuneSettings& settings, const std::vector<DeviceGroup>& groups,
+                    const GroupWork& work) {
   const std::vector<Phase> phases = phases_of(groups);
   std::exception_ptr first_error;
   for (std::size_t index = 0; index < phases.size(); ++index) {
@@ -141,7 +163,7 @@ void tune_groups(const TuneSettings& settings, const std::vector<DeviceGroup>& g
       const double left = *settings.budget.seconds - (part.started_at - settings.started_at);
       part.budget.seconds = std::max(0.0, left) / static_cast<double>(phases.size() - index);
     }
-    const std::exception_ptr error = run_phase(part, phases[index], journal, report);
+    const std::exception_ptr error = run_phase(part, phases[index], work);
     throw_if_interrupted();
     if (!first_error) first_error = error;
   }

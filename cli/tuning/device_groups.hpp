@@ -28,8 +28,18 @@ struct TuneSettings {
   std::function<Task(const Task&, const Device&)> with_earlier_winners;
 };
 
-// Tunes all GPUs and accelerators at once, then each CPU alone, since their compilers would disturb its
+// With the default time, unless the user has set a limit.
+TuneSettings with_default_budget(TuneSettings settings);
+// What is left of the budget, divided by weight among the tasks from `index` on.
+Budget share_of_budget(const TuneSettings& settings, const std::vector<double>& weights, std::size_t index);
+
+// It gets the group's own budget and workers, and a label for its progress if others print at the same time.
+using GroupWork = std::function<void(const TuneSettings&, const DeviceGroup&, const std::string& label)>;
+// Works on all GPUs and accelerators at once, then on each CPU alone, since their compilers would disturb its
 // timings. Throws the first Error that ended a group's work.
+void for_each_group(const TuneSettings& settings, const std::vector<DeviceGroup>& groups,
+                    const GroupWork& work);
+// Tunes each group's tasks in that way.
 void tune_groups(const TuneSettings& settings, const std::vector<DeviceGroup>& groups, Journal& journal,
                  TuneReport& report);
 

@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 #include "cli/device_options.hpp"
 #include "cli/options.hpp"
@@ -51,13 +50,6 @@ Json result_json(const TuningResult& result) {
           {"seconds", result.seconds}};
 }
 
-// Rounded up, in a form that --budget takes.
-std::string budget_text(double seconds) {
-  constexpr double kLongestInSeconds = 180;
-  return seconds <= kLongestInSeconds ? fmt::format("{:.0f}s", std::ceil(seconds))
-                                      : fmt::format("{:.0f}m", std::ceil(seconds / 60));
-}
-
 Error none_passed(const Task& task, const TuningResult& result) {
   if (result.no_winner_reason)
     return {ErrorKind::kWrongResult, describe(task) + " has no winner: " + *result.no_winner_reason};
@@ -88,11 +80,8 @@ void TuneReport::add(const Task& task, const TuningResult& result) {
       print_line(fmt::format("Result of {} on {}", describe(task), result.subject.device.identity.name));
     for (const std::string& line : summary_lines(task, result)) print_line(line);
   }
-  if (result.budget_too_small && !result.interrupted) {
-    print_warning(
-        fmt::format("no new candidate of {} was tried before the budget ended; it needs --budget {} or more",
-                    describe(task), budget_text(result.needed_seconds)));
-  }
+  if (result.budget_too_small && !result.interrupted)
+    warn_of_small_budget(describe(task), result.needed_seconds);
 }
 
 void TuneReport::add_skipped(const Task& task, const Device& device, double needed_seconds) {

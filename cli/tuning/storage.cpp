@@ -85,6 +85,11 @@ History TuneStorage::recall(const Subject& subject) {
   return journal_->recall(subject);
 }
 
+std::vector<Measurement> TuneStorage::measurements(const Subject& subject) {
+  const std::lock_guard guard(mutex_);
+  return journal_->measurements(subject);
+}
+
 std::vector<Row> TuneStorage::table_rows(const Subject& subject) {
   const std::lock_guard guard(mutex_);
   return journal_->table_rows(subject);
@@ -101,15 +106,9 @@ void TuneStorage::record(const Subject& subject, const Verdict& verdict) {
   journal_->record(subject, verdict);
 }
 
-void TuneStorage::record_failed_check(const Subject& subject, const Configuration& configuration) {
+void TuneStorage::record_set(const Subject& subject, const std::vector<SetMember>& set) {
   const std::lock_guard guard(mutex_);
-  journal_->record_check(subject, configuration, false);
-}
-
-void TuneStorage::record_set(const Subject& subject, const std::vector<db::Finding>& members) {
-  const std::lock_guard guard(mutex_);
-  journal_->record_set(subject, members);
-  write_checkpoint(description_);
+  journal_->record_set(subject, set);
 }
 
 }  // namespace ocltune::cli

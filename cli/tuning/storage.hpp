@@ -23,11 +23,11 @@ class TuneStorage : public Journal {
   void save_checkpoint();
 
   History recall(const Subject& subject) override;
+  std::vector<Measurement> measurements(const Subject& subject) override;
   std::vector<Row> table_rows(const Subject& subject) override;
   void record(const Subject& subject, const Measurement& measurement) override;
   void record(const Subject& subject, const Verdict& verdict) override;
-  void record_failed_check(const Subject& subject, const Configuration& configuration);
-  void record_set(const Subject& subject, const std::vector<db::Finding>& members);
+  void record_set(const Subject& subject, const std::vector<SetMember>& set) override;
 
  private:
   // Comparing a large database takes seconds, so the saves during a run cover only its own origins.

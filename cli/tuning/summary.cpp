@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
+#include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/records/libraries.hpp"
@@ -17,6 +20,12 @@ std::string speed_text(const Task& task, double time_ms) {
 }
 
 std::string no_gain_text(const TuningResult& result) {
+  if (result.seen_gain) {
+    return fmt::format("none; the search saw {:.2f}x, which {}", *result.seen_gain,
+                       result.final.disqualified.empty()
+                           ? "did not hold when timed in turn with the parameters in force"
+                           : "came from a finalist that failed");
+  }
   if (result.tried > 0) return "none; the parameters in force were not beaten";
   if (result.budget_too_small) return "unknown; the budget ended before a new candidate was tried";
   if (result.reused > 1) return "none among the stored configurations; no new one was tried";
@@ -39,14 +48,6 @@ std::string search_text(const TuningResult& result) {
   return result.end == SearchEnd::kSpaceExhausted ? text + "; none is left to try" : text;
 }
 
-std::string passed_on(const Arguments& arguments, std::initializer_list<const char*> flags) {
-  std::string text;
-  for (const char* flag : flags) {
-    if (const auto value = arguments.get(flag)) text += fmt::format(" {} {}", flag, shell_word(*value));
-  }
-  return text;
-}
-
 bool is_clblast_installed() {
   try {
     return !kernels::make_target({kClblastLibrary.name, "xgemm"})->fingerprint().empty();
@@ -64,10 +65,45 @@ std::string bench_command(const Task& task) {
 
 }  // namespace
 
+std::string passed_on(const Arguments& arguments, std::initializer_list<const char*> flags) {
+  std::string text;
+  for (const char* flag : flags) {
+    if (const auto value = arguments.get(flag)) text += fmt::format(" {} {}", flag, shell_word(*value));
+  }
+  return text;
+}
+
+std::string place_options(const Arguments& arguments) {
+  return passed_on(arguments, {"--db"}) +
+         (arguments.get("--device") == "all" ? "" : passed_on(arguments, {"--device"}));
+}
+
+std::string budget_text(double seconds) {
+  constexpr double kLongestInSeconds = 180;
+  return seconds <= kLongestInSeconds ? fmt::format("{:.0f}s", std::ceil(seconds))
+                                      : fmt::format("{:.0f}m", std::ceil(seconds / 60));
+}
+
+void warn_of_small_budget(const std::string& what, double needed_seconds) {
+  print_warning(
+      fmt::format("no new candidate of {} was tried before the budget ended; it needs --budget {} or more",
+                  what, budget_text(needed_seconds)));
+}
+
+std::string table_in_use_line(const Arguments& arguments) {
+  if (!arguments.has("--db")) return "Programs that use ocltune's library now run these parameters.";
+  return "Programs that use ocltune's library run these parameters with OCLTUNE_DB=" +
+         shell_word(std::filesystem::absolute(database_path(arguments)).string());
+}
+
+std::string summary_line(std::string_view label, const std::string& text) {
+  return fmt::format("  {:<11}{}", label, text);
+}
+
 std::vector<std::string> summary_lines(const Task& task, const TuningResult& result) {
   std::vector<std::string> lines;
   const auto add = [&](std::string_view label, const std::string& text) {
-    lines.push_back(fmt::format("  {:<11}{}", label, text));
+    lines.push_back(summary_line(label, text));
   };
   const FinalResult& final = result.final;
   if (final.winner) {
@@ -102,8 +138,6 @@ std::vector<std::string> summary_lines(const Task& task, const TuningResult& res
 
 std::vector<std::string> next_steps(const Task& task, const Arguments& arguments) {
   const std::string database = passed_on(arguments, {"--db"});
-  const std::string place =
-      database + (arguments.get("--device") == "all" ? "" : passed_on(arguments, {"--device"}));
   const std::string& library = task.target->info().library;
   if (library_traits(library).is_external) {
     return {"Next: ocltune exec" + database + " -- YOUR_PROGRAM",
@@ -113,7 +147,12 @@ std::vector<std::string> next_steps(const Task& task, const Arguments& arguments
       library_traits(library).is_built_in
           ? bench_command(task) + passed_on(arguments, {"--layout", "--trans"})
           : "ocltune bench" + passed_on(arguments, {"--spec", "--reference", "--reference-size"});
-  std::vector<std::string> lines = {"Next: " + bench + place, "      ocltune export-db" + database};
+  std::vector<std::string> lines = {"Next: " + bench + place_options(arguments)};
+  if (library_traits(library).is_built_in) {
+    lines.insert(lines.begin(), table_in_use_line(arguments));
+  } else {
+    lines.push_back("      ocltune export-db" + database);
+  }
   if (library_traits(library).is_built_in && is_clblast_installed()) {
     lines.emplace_back(
         "This tuned ocltune's own kernels. To tune the installed CLBlast instead, add --library clblast.");

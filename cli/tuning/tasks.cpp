@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/bench/sizes.hpp"
 #include "cli/clblast/tasks.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
@@ -89,6 +90,32 @@ std::vector<Option> task_options() {
   return options;
 }
 
+std::vector<Option> routine_and_size_options() {
+  return {{.name = "ROUTINE",
+           .help = "The same as --kernel: " + joined(builtin_routines(), ", "),
+           .choices = builtin_routines()},
+          {.name = "SIZE", .help = "The same as --size", .repeatable = true}};
+}
+
+Arguments with_plain_options(const Arguments& given) {
+  Arguments arguments = with_leading_size(given);
+  if (arguments.has("SIZE")) {
+    std::vector<std::string> sizes = bench::expand_ranges(list_option(arguments, "SIZE"));
+    append(sizes, arguments.all("--size"));
+    arguments = arguments.without("SIZE").with("--size", sizes);
+  }
+  const auto word = arguments.get("ROUTINE");
+  if (!word) return arguments;
+  for (const char* flag : {"--kernel", "--routine", "--spec", "--all"}) {
+    if (arguments.has(flag))
+      throw bad_input(fmt::format("'{}' names the routine; leave out it or {}", *word, flag));
+  }
+  const bool is_clblast_call = library_traits(chosen_library(arguments)).is_external &&
+                               !arguments.has("--workload") &&
+                               contains(routine_option().choices, lower_case(*word));
+  return arguments.without("ROUTINE").with(is_clblast_call ? "--routine" : "--kernel", {*word});
+}
+
 std::vector<Task> chosen_targets(const Arguments& arguments, bool every_kernel) {
   std::vector<TargetSpec> specs = every_kernel                 ? every_spec(arguments)
                                   : arguments.has("--routine") ? routine_specs(arguments)
@@ -124,8 +151,10 @@ std::string describe(const Task& task) {
 
 std::string origin_source(std::string command, const Arguments& arguments) {
   if (arguments.has("--all")) command += " --all";
-  if (const auto spec = arguments.get("--spec"))
-    command += " --spec " + std::filesystem::path(*spec).filename().string();
+  for (const char* flag : {"--spec", "--workload"}) {
+    if (const auto file = arguments.get(flag))
+      command += fmt::format(" {} {}", flag, std::filesystem::path(*file).filename().string());
+  }
   for (const char* flag : {"--library", "--kernel", "--routine", "--precision", "--size", "--shard"}) {
     for (const std::string& value : arguments.all(flag)) command += fmt::format(" {} {}", flag, value);
   }

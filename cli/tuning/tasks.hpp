@@ -31,4 +31,9 @@ TimeLimits chosen_limits(const Arguments& arguments);
 // --jobs, else the cores that the process may use.
 int chosen_jobs(const Arguments& arguments);
 
+// ROUTINE and SIZE, as bench takes them.
+std::vector<Option> routine_and_size_options();
+// Turns those into --kernel, or --routine for CLBlast, and --size. Throws Error.
+Arguments with_plain_options(const Arguments& given);
+
 }  // namespace ocltune::cli

@@ -3,6 +3,7 @@
 #include <set>
 #include <tuple>
 
+#include "kernels/blas/runtime/disk_cache.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/winner_checks.hpp"
 #include "tuner_core/opencl/objects.hpp"
@@ -20,10 +21,10 @@ blas::Parameters parameters_of(const Configuration& configuration) {
 
 }  // namespace
 
-BlasBackend::BlasBackend(const Session& session, blas::Kernel kernel, Precision precision)
+BlasBackend::BlasBackend(const Session& session, blas::Kernel kernel, Precision precision, bool uses_cache)
     : Backend(session), kernel_(kernel), precision_(precision) {
   // Candidates are built once each, and must not fill the user's cache.
-  blas::set_cache_directory("");
+  blas::set_cache_directory(uses_cache ? blas::default_cache_directory().string() : "");
 }
 
 BlasBackend::~BlasBackend() { blas::release(session().context); }

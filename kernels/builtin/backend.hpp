@@ -4,10 +4,13 @@
 
 namespace ocltune::kernels::builtin {
 
+// In a TargetSpec: keep what is built in the library's disk cache.
+inline constexpr const char* kCacheOption = "cache";
+
 // Runs ocltune::blas with explicit parameters.
 class BlasBackend : public Backend {
  public:
-  BlasBackend(const Session& session, blas::Kernel kernel, Precision precision);
+  BlasBackend(const Session& session, blas::Kernel kernel, Precision precision, bool uses_cache = false);
   ~BlasBackend() override;
 
   void build(const Configuration& configuration, const blas::Call& call) override;

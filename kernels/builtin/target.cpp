@@ -5,6 +5,7 @@
 #include "kernels/blas/families/starting_points.hpp"
 #include "kernels/blas/selection/chooser.hpp"
 #include "kernels/builtin/backend.hpp"
+#include "kernels/builtin/cost_model.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/builtin/variant_space.hpp"
 #include "kernels/harness/routine.hpp"
@@ -25,6 +26,10 @@ class BuiltinTarget : public RoutineTarget {
 
   Space space(const Device& device, const Problem& problem) const override {
     return variant_space(call(problem), traits_of(device));
+  }
+
+  std::shared_ptr<const CostModel> cost_model(const Device& device) const override {
+    return cost_model_of(kernel(), precision(), device);
   }
 
   Configuration untuned(const Device& device, const Problem& problem, bool cold) const override {
@@ -55,8 +60,9 @@ class BuiltinTarget : public RoutineTarget {
   int check_groups() const override { return static_cast<int>(check_forms(kernel(), precision()).size()); }
 
   std::unique_ptr<Runner> open(const Session& session) const override {
-    return std::make_unique<RoutineRunner>(session, kernel(), spec_,
-                                           std::make_unique<BlasBackend>(session, kernel(), precision()));
+    return std::make_unique<RoutineRunner>(
+        session, kernel(), spec_,
+        std::make_unique<BlasBackend>(session, kernel(), precision(), spec_.options.contains(kCacheOption)));
   }
 
  private:

@@ -16,9 +16,9 @@ std::set<std::int64_t> values_in(const blas::VariantSpace& space, const std::str
 
 }  // namespace
 
-Space variant_space(const blas::Call& call, const blas::DeviceTraits& device) {
+Space variant_space(const blas::Call& call, const blas::DeviceTraits& device,
+                    const std::vector<blas::VariantSpace>& variants) {
   const blas::Family& family = blas::family_of(call.kernel);
-  const std::vector<blas::VariantSpace> variants = family.space_for(call, device);
   const std::vector<std::string> names = family.parameter_names();
   std::vector<Parameter> parameters;
   std::vector<Constraint> constraints;

@@ -67,13 +67,12 @@ Work work_of(Kernel kernel, Precision precision, const Problem& problem) {
   return work;
 }
 
-// A rough time at the device's arithmetic peak. It only sorts problems into short and long.
-double RoutineTarget::estimated_ms(const Device& device, const Problem& problem) const {
+double estimated_ms(Kernel kernel, Precision precision, const Device& device, const Problem& problem) {
   const DeviceLimits& limits = device.limits;
   const double clock_mhz = limits.clock_mhz > 100 ? static_cast<double>(limits.clock_mhz) : 1000;
   const double flops_per_cycle =
       (device.is_cpu() ? 32.0 : 128.0) * static_cast<double>(std::max<std::int64_t>(limits.compute_units, 1));
-  return work_of(kernel_, precision_, problem).flops / (flops_per_cycle * clock_mhz * 1e3);
+  return work_of(kernel, precision, problem).flops / (flops_per_cycle * clock_mhz * 1e3);
 }
 
 std::vector<Problem> RoutineTarget::default_problems(const Device& device) const {
@@ -86,7 +85,9 @@ std::vector<Problem> RoutineTarget::default_problems(const Device& device) const
   };
   std::int64_t side = large_gpu ? 8192 : 4096;
   if (kernel_ == Kernel::kGemmDirect) side = 256;
-  while (kernel_ == Kernel::kGemm && side > 1024 && estimated_ms(device, problem_of(side)) > 20) side /= 2;
+  while (kernel_ == Kernel::kGemm && side > 1024 &&
+         estimated_ms(kernel_, precision_, device, problem_of(side)) > 20)
+    side /= 2;
   // Leaves room for many workers.
   const std::int64_t room =
       std::min(device.limits.global_memory_bytes / 32, device.limits.max_allocation_bytes / 2);
@@ -102,12 +103,13 @@ std::vector<Problem> RoutineTarget::default_problems(const Device& device) const
 std::optional<Problem> RoutineTarget::probe(const Device& device, const Problem& problem) const {
   constexpr double kLongMs = 10;
   constexpr double kShortMs = 5;
-  if (!is_gemm(kernel_) || estimated_ms(device, problem) < kLongMs) return std::nullopt;
+  if (!is_gemm(kernel_) || estimated_ms(kernel_, precision_, device, problem) < kLongMs) return std::nullopt;
   const Shape least = device.is_cpu() ? Shape{1024, 1024, 256} : Shape{2048, 2048, 1024};
   Problem smaller = problem;
   const auto halve = [&](std::size_t dimension) {
     std::int64_t& extent = smaller.size.at(dimension);
-    if (extent < 2 * least.at(dimension) || estimated_ms(device, smaller) < kShortMs) return false;
+    if (extent < 2 * least.at(dimension) || estimated_ms(kernel_, precision_, device, smaller) < kShortMs)
+      return false;
     extent = extent / 512 * 256 + extent % 256;  // As ragged as before.
     return true;
   };
@@ -115,7 +117,9 @@ std::optional<Problem> RoutineTarget::probe(const Device& device, const Problem&
   }
   while (halve(smaller.size[0] > smaller.size[1] ? 0 : 1)) {
   }
-  if (4 * estimated_ms(device, smaller) > estimated_ms(device, problem)) return std::nullopt;
+  if (4 * estimated_ms(kernel_, precision_, device, smaller) >
+      estimated_ms(kernel_, precision_, device, problem))
+    return std::nullopt;
   return smaller;
 }
 

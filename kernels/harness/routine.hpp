@@ -18,6 +18,8 @@ int transposable_operands(blas::Kernel kernel);
 // Column-major and without transposes; `extent` fills every dimension.
 Problem plain_problem(blas::Kernel kernel, std::int64_t extent);
 Work work_of(blas::Kernel kernel, Precision precision, const Problem& problem);
+// A rough time at the device's arithmetic peak. It only sorts problems into short and long.
+double estimated_ms(blas::Kernel kernel, Precision precision, const Device& device, const Problem& problem);
 
 // What the Targets of one routine have in common.
 class RoutineTarget : public Target {
@@ -33,8 +35,6 @@ class RoutineTarget : public Target {
   Precision precision() const { return precision_; }
 
  private:
-  double estimated_ms(const Device& device, const Problem& problem) const;
-
   blas::Kernel kernel_;
   Precision precision_;
 };

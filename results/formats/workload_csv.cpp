@@ -20,8 +20,11 @@
 namespace ocltune::results {
 namespace {
 
-constexpr std::array<std::string_view, 11> kWorkloadColumns = {
-    "routine", "precision", "layout", "trans", "transa", "transb", "batch", "m", "n", "k", "calls"};
+constexpr std::array<std::string_view, 17> kWorkloadColumns = {
+    "routine", "precision", "layout", "trans", "transa", "transb", "batch", "m", "n", "k", "calls",
+    "implementation",
+    // A recording has these, which change nothing yet.
+    "side", "uplo", "diag", "alignment", "beta"};
 constexpr std::array<std::string_view, 3> kSizeColumns = {"m", "n", "k"};
 
 // "Trans A", "trans_a" and "transa" are one.
@@ -44,15 +47,20 @@ struct NamedRoutine {
   std::optional<Precision> precision;  // If the name tells it, as in dgemm.
 };
 
-NamedRoutine routine_named(std::string_view word, const Catalog& catalog) {
+std::optional<NamedRoutine> find_routine(std::string_view word, const Catalog& catalog) {
   const std::string name = lower_case(word);
   for (const std::string& spelling : {name, "x" + name}) {
-    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, spelling)) return {kernel};
+    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, spelling)) return NamedRoutine{kernel};
   }
   if (name.find_first_of("hsdcz") == 0) {
     if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, "x" + name.substr(1)))
-      return {kernel, parse_precision(name.substr(0, 1))};
+      return NamedRoutine{kernel, parse_precision(name.substr(0, 1))};
   }
+  return std::nullopt;
+}
+
+NamedRoutine routine_named(std::string_view word, const Catalog& catalog) {
+  if (const auto routine = find_routine(word, catalog)) return *routine;
   std::vector<std::string> offered;
   for (const KernelInfo& kernel : catalog.kernels()) {
     if (kernel.library == kBuiltinLibrary.name)
@@ -85,22 +93,31 @@ class WorkloadTable {
     if (row_.cells.front().starts_with("# ") || row_.cells == header_.cells) return;
     try {
       require_aligned_cells();
-      if (const std::int64_t batch = count("batch", kMaxWorkloadCalls).value_or(1); batch != 1) {
+      const std::int64_t calls = count("calls", kMaxWorkloadCalls).value_or(1);
+      const std::int64_t batch = count("batch", kMaxWorkloadCalls).value_or(1);
+      const std::string implementation = implementation_of_row();
+      if (implementation == kClblastLibrary.name && !cell("routine").empty() &&
+          (batch != 1 || !is_our_routine(cell("routine")))) {
+        std::int64_t& sum = workload_.other_routines[lower_case(cell("routine").substr(0, 40))];
+        sum = std::min(sum + calls, kMaxWorkloadCalls);
+        return;
+      }
+      if (batch != 1) {
         throw bad_input(
             fmt::format("batch is {}, and ocltune has no batched routines; remove the row", batch));
       }
       const NamedRoutine routine = routine_of_row();
       const Problem problem = problem_of_row(*routine.kernel);
-      const std::int64_t calls = count("calls", kMaxWorkloadCalls).value_or(1);
       for (const Precision precision : precisions_of_row(routine))
-        add_call({routine.kernel, precision, problem, calls, row_.line});
+        add_call({routine.kernel, precision, problem, calls, row_.line, implementation});
     } catch (const Error& error) {
       throw row_.error(error.what());
     }
   }
 
   Workload finish() {
-    if (workload_.rows.empty()) throw header_.error("no row follows the header; add one for each call");
+    if (workload_.rows.empty() && workload_.other_routines.empty())
+      throw header_.error("no row follows the header; add one for each call");
     return std::move(workload_);
   }
 
@@ -146,6 +163,16 @@ class WorkloadTable {
     if (!decimal_comma_ && std::ranges::any_of(columns_, is_thousands))
       throw bad_input(fmt::format("a comma seems to split a number in two; {}", fix));
   }
+
+  // What a host BLAS ran would run on our kernels if it were offloaded.
+  std::string implementation_of_row() const {
+    const std::string name = lower_case(cell("implementation"));
+    if (is_left_out(name) || name == "host") return kBuiltinLibrary.name;
+    if (name == kBuiltinLibrary.name || name == kClblastLibrary.name) return name;
+    throw bad_input(fmt::format("implementation '{:.40}' is unknown; use builtin, clblast or host", name));
+  }
+
+  bool is_our_routine(std::string_view word) const { return find_routine(word, catalog_).has_value(); }
 
   NamedRoutine routine_of_row() const {
     if (!cell("routine").empty()) return routine_named(cell("routine"), catalog_);
@@ -215,8 +242,8 @@ class WorkloadTable {
       throw bad_input(
           fmt::format("{} has no precision {}; use another", call.kernel->name, to_string(call.precision)));
     }
-    const auto [place, is_new] =
-        places_.try_emplace({call.kernel->name, call.precision, call.problem}, workload_.rows.size());
+    const auto [place, is_new] = places_.try_emplace(
+        {call.kernel->name, call.precision, call.problem, call.implementation}, workload_.rows.size());
     if (is_new) {
       workload_.rows.push_back(call);
     } else if ((workload_.rows[place->second].calls += call.calls) > kMaxWorkloadCalls) {
@@ -231,7 +258,7 @@ class WorkloadTable {
   std::map<std::string, std::size_t, std::less<>> columns_;
   io::CsvRow row_;                           // The one being read.
   std::optional<std::size_t> usual_fields_;  // The first row's.
-  std::map<std::tuple<std::string, Precision, Problem>, std::size_t> places_;
+  std::map<std::tuple<std::string, Precision, Problem, std::string>, std::size_t> places_;
   Workload workload_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -27,13 +28,17 @@ struct WorkloadRow {
   Precision precision = Precision::kSingle;
   Problem problem;
   std::int64_t calls = 1;
-  std::size_t line = 0;  // Where it first appears.
+  std::size_t line = 0;        // Where it first appears.
+  std::string implementation;  // The library that ran it; "builtin" unless the row says "clblast".
 };
 
 struct Workload {
-  // In the file's order, and never empty. Rows that name the same call are one, with their calls added up.
+  // In the file's order, and empty only if there are other routines. Rows that name the same call are one,
+  // with their calls added up.
   std::vector<WorkloadRow> rows;
   std::vector<std::string> ignored_columns;
+  // The number of calls of each routine that a recording holds and that ocltune lacks.
+  std::map<std::string, std::int64_t> other_routines;
 };
 
 // These throw Error, which names the line and the cause.

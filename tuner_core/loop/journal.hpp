@@ -5,6 +5,7 @@
 
 #include "tuner_core/records/measurement.hpp"
 #include "tuner_core/records/row.hpp"
+#include "tuner_core/shapes/cost_model.hpp"
 
 namespace ocltune {
 
@@ -26,10 +27,16 @@ class Journal {
  public:
   virtual ~Journal() = default;
   virtual History recall(const Subject& subject) = 0;
+  // Only History::measurements, which may be much quicker to find.
+  virtual std::vector<Measurement> measurements(const Subject& subject) {
+    return recall(subject).measurements;
+  }
   // What an exported table would hold for the subject's device, for Target::choose.
   virtual std::vector<Row> table_rows(const Subject& /*subject*/) { return {}; }
   virtual void record(const Subject& subject, const Measurement& measurement) = 0;
   virtual void record(const Subject& subject, const Verdict& verdict) = 0;
+  // A fitted set whose members have all passed a winner's checks. The subject's problem says nothing of it.
+  virtual void record_set(const Subject& /*subject*/, const std::vector<SetMember>& /*set*/) {}
 };
 
 }  // namespace ocltune

@@ -11,7 +11,6 @@
 namespace ocltune {
 namespace {
 
-constexpr double kDefaultSeconds = 60;
 constexpr double kHeaviest = 8;
 
 Work work_of(const Task& task) { return task.target->info().work(task.spec.precision, task.problem); }
@@ -118,8 +117,9 @@ Allowance Schedule::default_allowance(double spent_seconds) const {
   const Task& task = waiting_.front().task;
   if (given_.evaluations) return {given_};
   if (const auto own = task.target->own_budget()) return {*own};
-  const double seconds = all_kernels_ ? kDefaultSeconds * weight(task) / kHeaviest
-                                      : std::max(0.0, kDefaultSeconds - spent_seconds) / waiting_.size();
+  const double seconds = all_kernels_
+                             ? kDefaultBudgetSeconds * weight(task) / kHeaviest
+                             : std::max(0.0, kDefaultBudgetSeconds - spent_seconds) / waiting_.size();
   return {.budget = {seconds},
           .ends_when_stalled = all_kernels_,
           .overtime_seconds = std::numeric_limits<double>::infinity()};

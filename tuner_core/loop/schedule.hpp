@@ -10,6 +10,8 @@
 
 namespace ocltune {
 
+inline constexpr double kDefaultBudgetSeconds = 60;
+
 // How many runs of one subject got as far as a final round.
 int earlier_runs(const History& history);
 

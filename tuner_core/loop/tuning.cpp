@@ -63,6 +63,9 @@ class Tuning {
     progress_.in_final_round = true;
     report_progress();
     result_.final = final_round.run(screening_->run_limit_seconds());
+    constexpr double kVisibleGain = 1.02;
+    const double seen = progress_.baseline_ms.value_or(0) / progress_.best_ms.value_or(1);
+    if (seen >= kVisibleGain) result_.seen_gain = seen;
   }
 
   double elapsed() const { return seconds_now() - started_at_; }

@@ -51,6 +51,7 @@ struct TuningResult {
   bool budget_too_small = false;
   // The parameters in force at the start: their time in the final round, or their failure.
   std::optional<Measurement> baseline;
+  std::optional<double> seen_gain;  // Over the baseline in the search, which the final round may not confirm.
   FinalResult final;
   std::optional<std::string> no_winner_reason;  // If Task::agreement forbade a final round.
 };

@@ -31,7 +31,8 @@ class Family {
 
   // Calls of different classes never share a row.
   virtual std::string_view class_of(const Call& /*call*/) const { return ""; }
-  // If the call looks like a step of a blocked factorization: steps of all sizes, as such a program makes them.
+  // If the call looks like a step of a blocked factorization: steps of all sizes, as such a program makes
+  // them.
   virtual std::vector<Call> series_of(const Call& /*call*/) const { return {}; }
   // Portable parameters for work-groups of 16, or of 1.
   virtual Parameters smallest(int work_group_size) const = 0;

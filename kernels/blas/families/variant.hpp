@@ -94,7 +94,9 @@ class Variant {
 };
 
 // A limit of 0 is unknown.
-inline bool exceeds(int wanted, std::size_t limit) { return limit > 0 && static_cast<std::size_t>(wanted) > limit; }
+inline bool exceeds(int wanted, std::size_t limit) {
+  return limit > 0 && static_cast<std::size_t>(wanted) > limit;
+}
 int value_or(const Parameters& parameters, std::string_view name, int absent);
 std::vector<int> powers_of_two(int from, int to);
 // Keeps the values of one parameter that are at most `limit`, and always its smallest.

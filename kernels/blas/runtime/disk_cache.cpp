@@ -18,14 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path default_directory() {
-  if (const char* chosen = std::getenv("OCLTUNE_CACHE_DIR")) return chosen;
-  const char* cache_home = std::getenv("XDG_CACHE_HOME");
-  if (cache_home != nullptr && *cache_home != '\0') return fs::path(cache_home) / "ocltune" / "programs";
-  const char* home = std::getenv("HOME");
-  return home != nullptr ? fs::path(home) / ".cache" / "ocltune" / "programs" : fs::path();
-}
-
 struct ChosenDirectory {
   std::mutex mutex;
   std::optional<fs::path> path;
@@ -34,7 +26,7 @@ struct ChosenDirectory {
 fs::path directory() {
   auto& chosen = immortal<ChosenDirectory>();
   const std::lock_guard lock(chosen.mutex);
-  return chosen.path ? *chosen.path : default_directory();
+  return chosen.path ? *chosen.path : default_cache_directory();
 }
 
 std::string hashed(const std::string& text) { return std::to_string(std::hash<std::string>{}(text)); }
@@ -73,6 +65,14 @@ void trim(const fs::path& folder) {
 }
 
 }  // namespace
+
+fs::path default_cache_directory() {
+  if (const char* chosen = std::getenv("OCLTUNE_CACHE_DIR")) return chosen;
+  const char* cache_home = std::getenv("XDG_CACHE_HOME");
+  if (cache_home != nullptr && *cache_home != '\0') return fs::path(cache_home) / "ocltune" / "programs";
+  const char* home = std::getenv("HOME");
+  return home != nullptr ? fs::path(home) / ".cache" / "ocltune" / "programs" : fs::path();
+}
 
 void set_cache_directory(const std::string& path) {
   auto& chosen = immortal<ChosenDirectory>();

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 
 namespace ocltune::blas {
+
+// From the environment. Empty if there is to be no cache.
+std::filesystem::path default_cache_directory();
 
 // Program binaries between runs. The cache only saves time, so a missing, damaged or unwritable entry is
 // no error. Past the limit, the entries that were used longest ago are deleted.

@@ -20,7 +20,8 @@ std::string microseconds_text(double microseconds) {
 std::vector<Member> members_of(const std::vector<RowMatch>& set) {
   std::vector<Member> members;
   members.reserve(set.size());
-  for (const RowMatch& match : set) members.push_back({match.row->parameters, match.row->costs.value_or(Costs{})});
+  for (const RowMatch& match : set)
+    members.push_back({match.row->parameters, match.row->costs.value_or(Costs{})});
   return members;
 }
 
@@ -127,7 +128,8 @@ class Chooser {
       const RowMatch* row = rows.empty() ? nullptr : &rows.at(prediction.member);
       const std::string source = (row != nullptr ? describe(*row, call_) : "the default set") +
                                  ", by its predicted time of " + microseconds_text(prediction.microseconds);
-      if (auto choice = accepted({prediction.parameters, source, row != nullptr && is_verified(*row, call_, device_)}))
+      if (auto choice =
+              accepted({prediction.parameters, source, row != nullptr && is_verified(*row, call_, device_)}))
         return choice;
     }
     return std::nullopt;

@@ -54,7 +54,8 @@ class BenchWorkload : public testing::Test {
  protected:
   test::Finished run(const std::string& csv, std::vector<std::string> arguments, test::Setting setting = {}) {
     test::write_file(folder_ / "calls.csv", csv);
-    arguments.insert(arguments.begin(), {"bench", "--workload", "calls.csv", "--samples", "1", "--no-ceiling"});
+    arguments.insert(arguments.begin(),
+                     {"bench", "--workload", "calls.csv", "--samples", "1", "--no-ceiling"});
     setting.folder = folder_.path();
     return test::run_ocltune(arguments, setting);
   }
@@ -95,12 +96,13 @@ TEST_F(BenchWorkload, RefusesARowThatCannotFitBeforeAnyWork) {
 
 #ifdef __x86_64__
 TEST_F(BenchWorkload, NamesTheHostsBlasAndWarnsOfANarrowKernel) {
-  const test::Finished done = run("m\n100\n", {"axpy", "--compare", "cblas"},
-                                  {.environment = {{"OPENBLAS_CORETYPE", "Nehalem"}}});
+  const test::Finished done =
+      run("m\n100\n", {"axpy", "--compare", "cblas"}, {.environment = {{"OPENBLAS_CORETYPE", "Nehalem"}}});
   ASSERT_EQ(done.exit_code, 0) << done.err;
   EXPECT_THAT(done.out, testing::ContainsRegex("cblas is OpenBLAS [0-9.]+.*kernel for Nehalem"));
   EXPECT_THAT(done.out, HasSubstr("geometric mean"));
-  EXPECT_EQ(done.err.find("unset OPENBLAS_CORETYPE") != std::string::npos, __builtin_cpu_supports("avx") != 0);
+  EXPECT_EQ(done.err.find("unset OPENBLAS_CORETYPE") != std::string::npos,
+            __builtin_cpu_supports("avx") != 0);
 }
 #endif
 

@@ -94,7 +94,8 @@ TEST(PortableSet, NeedsTwoKernelsForTheUpdatesOfAnLu) {
 }
 
 TEST(PortableSet, FitsSmallDevicesAndPicksOnlyLegalSplits) {
-  for (const DeviceTraits& device : {unknown_gpu(), unknown_gpu(2, 128, 16384), unknown_gpu(500, 256, 16384)}) {
+  for (const DeviceTraits& device :
+       {unknown_gpu(), unknown_gpu(2, 128, 16384), unknown_gpu(500, 256, 16384)}) {
     for (const Precision precision : kPrecisions) {
       for (const std::size_t n : {1, 5, 30, 3000}) {
         const Call call = packed_gemm(700, n, 20'000, precision);
@@ -109,9 +110,9 @@ TEST(PortableSet, FitsSmallDevicesAndPicksOnlyLegalSplits) {
 
 // Only on a GPU do several work-items join the slices of one element.
 TEST(PortableSet, JoinsManySlicesOnAGpu) {
-  const test::Setting gpu =
-      test::posing_as({{"M_TYPE", "4"}, {"M_CU", "40"}, {"M_WG", "256"}, {"M_NAME", "Acme"}, {"M_VENDOR", "Acme"}},
-                      {.environment = {{"OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd"}, {"OCLTUNE_PORTABLE", "1"}}});
+  const test::Setting gpu = test::posing_as(
+      {{"M_TYPE", "4"}, {"M_CU", "40"}, {"M_WG", "256"}, {"M_NAME", "Acme"}, {"M_VENDOR", "Acme"}},
+      {.environment = {{"OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd"}, {"OCLTUNE_PORTABLE", "1"}}});
   const test::Finished run = test::run({OCLTUNE_BLAS_CLIENT, "gemm", "3", "3", "1000001"}, gpu);
   EXPECT_THAT(run.out, testing::StartsWith("status 0, 0 wrong; the default set"));
   EXPECT_THAT(run.out, testing::Not(testing::HasSubstr("failed")));

@@ -14,12 +14,14 @@ namespace {
 
 class PortableMembers : public testing::TestWithParam<Precision> {
  protected:
-  // Each is a compile, so forms take turns, and only the slow suite takes every member. Short sums stay unsplit.
+  // Each is a compile, so forms take turns, and only the slow suite takes every member. Short sums stay
+  // unsplit.
   static void check(blas::Kernel kernel, const std::function<bool(std::size_t)>& is_quick) {
     const blas::DeviceTraits gpu{"GPU", "Acme", "", "Unknown", 16, 256, 32768};
     const auto target = kernels::make_target({kLibrary, blas::name_of(kernel), GetParam()});
     const auto runner = target->open(test::pocl_session());
-    std::vector<blas::Member> members = blas::default_members({.kernel = kernel, .precision = GetParam()}, gpu);
+    std::vector<blas::Member> members =
+        blas::default_members({.kernel = kernel, .precision = GetParam()}, gpu);
     ASSERT_FALSE(members.empty());
     for (std::size_t i = 0; i < members.size(); ++i) {
       if (!test::slow_tests_wanted() && !is_quick(i)) continue;
@@ -35,7 +37,8 @@ class PortableMembers : public testing::TestWithParam<Precision> {
 INSTANTIATE_TEST_SUITE_P(Builtin, PortableMembers, testing::ValuesIn(kBlasPrecisions),
                          [](const auto& each) { return to_string(each.param); });
 
-// A tile with layers in halves, whose slices are wider than C, and a thin product of few rows in complex numbers.
+// A tile with layers in halves, whose slices are wider than C, and a thin product of few rows in complex
+// numbers.
 TEST_P(PortableMembers, PassAWinnersChecksForGemm) {
   check(blas::Kernel::kGemm, [](std::size_t i) {
     return (GetParam() == Precision::kHalf && i == 3) || (GetParam() == Precision::kComplexSingle && i == 6);

@@ -1,5 +1,6 @@
-// What the cost models of the portable GPU kernels share. Their constants were fitted on an NVIDIA H200. Other
-// devices get the same speed for each compute unit and clock cycle, since OpenCL reports nothing closer.
+// What the cost models of the portable GPU kernels share. Their constants were fitted on an NVIDIA H200.
+// Other devices get the same speed for each compute unit and clock cycle, since OpenCL reports nothing
+// closer.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +13,9 @@ namespace ocltune::blas {
 
 inline constexpr double kLaunchFloorUs = 5;
 
-inline std::size_t units_of(const DeviceTraits& device) { return std::max<std::size_t>(device.compute_units, 1); }
+inline std::size_t units_of(const DeviceTraits& device) {
+  return std::max<std::size_t>(device.compute_units, 1);
+}
 
 // The speed of one compute unit, relative to the H200's.
 inline double unit_speed(const DeviceTraits& device) {

@@ -27,8 +27,11 @@ void add_sum_of_slices(PlanBuilder& plan, const Destination& to, std::size_t sli
          depth * to.m * to.n < kItemsPerUnit * plan.device().compute_units) {
     depth *= 2;
   }
-  const Parameters parameters = {{"VW", 1}, {"SPLITK", 1}, {"WGS", static_cast<int>(group_size)},
-                                 {"BURST", kBurst}, {"SHARES_SUMS", shares_sums}};
+  const Parameters parameters = {{"VW", 1},
+                                 {"SPLITK", 1},
+                                 {"WGS", static_cast<int>(group_size)},
+                                 {"BURST", kBurst},
+                                 {"SHARES_SUMS", shares_sums}};
   plan.launch({make_program(plan.precision(), parameters, false, {"output.cl", "sum_slices.cl"}),
                "sum_slices",
                ceil_div(to.m * to.n, group_size / depth),
@@ -53,8 +56,8 @@ SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, bool spl
   target_ = {destination.m, destination.n, 1, 0, {parts, 0, static_cast<cl_long>(ld)}};
 }
 
-SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, std::size_t most_slices, std::size_t terms,
-                     std::size_t granule)
+SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, std::size_t most_slices,
+                     std::size_t terms, std::size_t granule)
     : SlicedSum(plan, destination, most_slices > 1 && terms > granule, most_slices, terms, granule) {}
 
 void SlicedSum::finish(PlanBuilder& plan) const {

@@ -34,10 +34,10 @@ struct ThinGrid {
   std::size_t groups;
 };
 
-// Latency, memory and arithmetic overlap in part. Costs::alone is the microseconds of one step's trip to memory,
-// and Costs::fixed those of starting a work-group and adding up its sums.
-double busy_us(const ThinShape& shape, const ThinGrid& grid, const ThinParameters& p, const ElementFacts& element,
-               const Costs& costs, const DeviceTraits& device) {
+// Latency, memory and arithmetic overlap in part. Costs::alone is the microseconds of one step's trip to
+// memory, and Costs::fixed those of starting a work-group and adding up its sums.
+double busy_us(const ThinShape& shape, const ThinGrid& grid, const ThinParameters& p,
+               const ElementFacts& element, const Costs& costs, const DeviceTraits& device) {
   constexpr std::size_t kResidentGroups = 2;
   constexpr double kWastedBytesPerRun = 26;
   const auto real = [](std::size_t number) { return static_cast<double>(number); };
@@ -45,7 +45,8 @@ double busy_us(const ThinShape& shape, const ThinGrid& grid, const ThinParameter
   const double steps = real(ceil_div(grid.slice_terms, grid.step));
   const double latency = real(ceil_div(load, kResidentGroups)) * (costs.fixed + costs.alone * steps);
 
-  const double run_bytes = element.stored_bytes * real(shape.x_along_k ? std::min(grid.step, shape.terms) : rows);
+  const double run_bytes =
+      element.stored_bytes * real(shape.x_along_k ? std::min(grid.step, shape.terms) : rows);
   // Later passes find part of X in the cache.
   const double of_x = real(rows) * (1 + kWastedBytesPerRun / run_bytes) / std::sqrt(real(grid.passes));
   const double of_y = real(std::min<std::size_t>(shape.columns, p.columns));
@@ -61,7 +62,8 @@ std::size_t deepest(const ThinParameters& p, const ElementFacts& element) {
 }
 
 // It rests on the default costs, so that a call's result does not change when the costs are fitted again.
-ThinGrid best_grid(const ThinShape& shape, const ThinParameters& p, Precision precision, const DeviceTraits& device) {
+ThinGrid best_grid(const ThinShape& shape, const ThinParameters& p, Precision precision,
+                   const DeviceTraits& device) {
   const ElementFacts element = facts_of(precision);
   const Costs costs = thin_costs(precision, device);
   ThinGrid best(shape, p, 1);
@@ -151,7 +153,8 @@ Costs thin_costs(Precision precision, const DeviceTraits& device) {
 double thin_us(const ThinShape& shape, Precision precision, const ThinParameters& p, const Costs& costs,
                const DeviceTraits& device) {
   // Beyond this, tiles or more columns in each pass are faster.
-  const std::size_t most_columns = p.columns == 1 ? 1 : most_thin_columns(shape.rows * shape.columns, shape.terms);
+  const std::size_t most_columns =
+      p.columns == 1 ? 1 : most_thin_columns(shape.rows * shape.columns, shape.terms);
   if (shape.columns > most_columns) return INFINITY;
   const ElementFacts element = facts_of(precision);
   const ThinGrid grid = best_grid(shape, with_useful_slices(p, shape, device), precision, device);

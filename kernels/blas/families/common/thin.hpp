@@ -1,5 +1,5 @@
-// The host's side of thin.cl, which multiplies a large matrix X by a matrix Y of few columns. It serves GEMV, and
-// GEMM with few rows or columns.
+// The host's side of thin.cl, which multiplies a large matrix X by a matrix Y of few columns. It serves GEMV,
+// and GEMM with few rows or columns.
 #pragma once
 
 #include "kernels/blas/families/common/slices.hpp"
@@ -7,9 +7,9 @@
 namespace ocltune::blas {
 
 struct ThinParameters {
-  int items;       // In a work-group.
-  int columns;     // Of Y, in one pass over X.
-  int item_rows;   // A work-item's block of X in one step
+  int items;      // In a work-group.
+  int columns;    // Of Y, in one pass over X.
+  int item_rows;  // A work-item's block of X in one step
   int item_terms;
   int width;       // Elements in a vector.
   int slices = 1;  // The most.
@@ -34,7 +34,8 @@ struct ThinJob {
 Files thin_files();
 // Whether the device is one that the kernel is meant for.
 bool suits_thin(const DeviceTraits& device);
-// The widest Y that the kernel is worth trying for. A small product is bound by latency, so more passes pay there.
+// The widest Y that the kernel is worth trying for. A small product is bound by latency, so more passes pay
+// there.
 std::size_t most_thin_columns(std::size_t outputs, std::size_t terms);
 // The measured best for this many columns, within the device's limits.
 ThinParameters default_thin(int columns, Precision precision, const DeviceTraits& device);

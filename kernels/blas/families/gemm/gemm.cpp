@@ -57,9 +57,9 @@ struct DirectGemmFamily : GemmFamilyBase {
 
 struct GemmFamily : GemmFamilyBase {
   GemmFamily()
-      : GemmFamilyBase(1, {&general_gemm_variant(), &thin_gemm_variant(), &tiled_gemm_variant(), &block_gemm_variant(), &cpu_gemm_variant(),
-                           &direct_gemm_variant(false), &wgmma_gemm_variant(), &mma_half_gemm_variant(),
-                           &mma_double_gemm_variant()}) {}
+      : GemmFamilyBase(1, {&general_gemm_variant(), &thin_gemm_variant(), &tiled_gemm_variant(),
+                           &block_gemm_variant(), &cpu_gemm_variant(), &direct_gemm_variant(false),
+                           &wgmma_gemm_variant(), &mma_half_gemm_variant(), &mma_double_gemm_variant()}) {}
 };
 
 const GemmVariant& gemm_variant_of(const Parameters& parameters) {

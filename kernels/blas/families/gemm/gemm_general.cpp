@@ -13,8 +13,8 @@ namespace {
 
 int layers_of(const GemmParameters& p) { return std::max(p.kwg / p.kwi, 1); }
 
-// Measured on an H200. The first wins ties, and suits short sums; the others are for large matrices, for middling
-// ones with long sums, and for few columns or rows.
+// Measured on an H200. The first wins ties, and suits short sums; the others are for large matrices, for
+// middling ones with long sums, and for few columns or rows.
 GemmGuesses measured_tiles(const ElementFacts& element) {
   if (element.value_bytes == 4) {
     return {{.mwg = 64, .nwg = 64, .kwg = 16, .mwi = 4, .nwi = 8, .kwi = 16, .lanes = 16, .stages = 2},
@@ -35,7 +35,8 @@ GemmGuesses measured_tiles(const ElementFacts& element) {
           {.mwg = 16, .nwg = 32, .kwg = 32, .mwi = 2, .nwi = 4, .kwi = 8, .lanes = 8, .stages = 1}};
 }
 
-// Each member costs a compile at first use, so ours stay out where the tensor cores' members cover every shape.
+// Each member costs a compile at first use, so ours stay out where the tensor cores' members cover every
+// shape.
 bool has_tensor_core_members(Precision precision, const DeviceTraits& device) {
   const std::array<const Variant*, 2> variants = {&mma_double_gemm_variant(), &mma_half_gemm_variant()};
   return std::ranges::any_of(variants, [&](const Variant* variant) {
@@ -48,7 +49,8 @@ class GeneralGemm : public GemmVariant {
   GeneralGemm() : GemmVariant(6, "general", 1) {}
 
   Files files() const override {
-    return {"output.cl", "gemm_tile.cl", "gemm_items.cl", "gemm_gather.cl", "gemm_general.cl", "sum_slices.cl"};
+    return {"output.cl",      "gemm_tile.cl",    "gemm_items.cl",
+            "gemm_gather.cl", "gemm_general.cl", "sum_slices.cl"};
   }
 
   Axes axes(Precision precision) const override {
@@ -71,14 +73,16 @@ class GeneralGemm : public GemmVariant {
   }
 
   // Keeps the members in the space however small the job is.
-  void narrow(Axes& axes, const GemmJob& job, Precision /*precision*/, const DeviceTraits& device) const override {
+  void narrow(Axes& axes, const GemmJob& job, Precision /*precision*/,
+              const DeviceTraits& device) const override {
     cap_axis(axes, "MWG", std::max<std::size_t>(2 * job.m, 64));
     cap_axis(axes, "NWG", std::max<std::size_t>(2 * job.n, 64));
     cap_axis(axes, "SPLITK", std::min(most_gemm_slices(job, device), job.k / kShortestSlice));
   }
 
   const char* broken_rule(const GemmParameters& p, const ElementFacts& element) const override {
-    if (p.mwi > p.mwg || p.nwi > p.nwg || p.kwi > p.kwg) return "MWI, NWI and KWI must divide MWG, NWG and KWG";
+    if (p.mwi > p.mwg || p.nwi > p.nwg || p.kwi > p.kwg)
+      return "MWI, NWI and KWI must divide MWG, NWG and KWG";
     if (p.mwi < p.vw || p.nwi < p.vw) return "VW must divide MWI and NWI";
     const int items = needs(p, element).work_group_size;
     if (items < 32 || items > 512) return "a work-group must have 32 to 512 work-items";
@@ -86,17 +90,20 @@ class GeneralGemm : public GemmVariant {
     if (p.mwi * p.nwi * element.value_bytes > 512 || p.mwi * p.nwi * element.value_bytes * items > 131072)
       return "the sums do not fit in registers";
     if (p.mwi * p.nwi * p.kwi * element.reals * element.reals > 2048) return "KWI unrolls too much code";
-    if ((p.mwg + p.nwg) * p.kwg * element.value_bytes > 192 * items) return "the next tile does not fit in registers";
+    if ((p.mwg + p.nwg) * p.kwg * element.value_bytes > 192 * items)
+      return "the next tile does not fit in registers";
     return nullptr;
   }
 
   Needs needs(const GemmParameters& p, const ElementFacts& element) const override {
     const int items = (p.mwg / p.mwi) * (p.nwg / p.nwi) * layers_of(p);
-    const int tiles = p.stages * p.kwg * (p.mwg + p.nwg + 2 * p.vw), shares = layers_of(p) > 1 ? p.mwi * items : 0;
+    const int tiles = p.stages * p.kwg * (p.mwg + p.nwg + 2 * p.vw),
+              shares = layers_of(p) > 1 ? p.mwi * items : 0;
     return {items, std::max(tiles, shares) * element.value_bytes};
   }
 
-  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision, const DeviceTraits& device) const override {
+  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision,
+                      const DeviceTraits& device) const override {
     const ElementFacts element = facts_of(precision);
     GemmGuesses all = measured_tiles(element);
     for (GemmParameters& p : all) {
@@ -126,7 +133,8 @@ class GeneralGemm : public GemmVariant {
 
   std::vector<int> gemm_splits(const GemmJob& job, Precision /*precision*/, const GemmParameters& p,
                                const DeviceTraits& device) const override {
-    const std::size_t most = std::min(most_gemm_slices(job, device), job.k / std::max<std::size_t>(p.kwg, kShortestSlice));
+    const std::size_t most =
+        std::min(most_gemm_slices(job, device), job.k / std::max<std::size_t>(p.kwg, kShortestSlice));
     return splits_to_fill(tiles_in(job, p), most, device);
   }
 
@@ -149,8 +157,12 @@ class GeneralGemm : public GemmVariant {
 
   // Fewer layers, buffers and terms fit a device with small work-groups or little local memory.
   void shrink_to_fit(GemmParameters& p, const ElementFacts& element, const DeviceTraits& device) const {
-    const auto lacks_memory = [&] { return exceeds(needs(p, element).local_bytes, device.local_memory_bytes); };
-    while (p.kwg > std::max(p.kwi, 8) && exceeds(needs(p, element).work_group_size, device.max_work_group_size)) p.kwg /= 2;
+    const auto lacks_memory = [&] {
+      return exceeds(needs(p, element).local_bytes, device.local_memory_bytes);
+    };
+    while (p.kwg > std::max(p.kwi, 8) &&
+           exceeds(needs(p, element).work_group_size, device.max_work_group_size))
+      p.kwg /= 2;
     if (lacks_memory()) p.stages = 1;
     while (lacks_memory() && p.kwg > 8 && p.kwi > 4) {
       p.kwg /= 2;

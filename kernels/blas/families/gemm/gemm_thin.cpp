@@ -1,5 +1,5 @@
-// GEMM with few columns (MWG > NWG) or few rows, through thin.cl. One work-item spans the tile's short side. The
-// long side is the most that a work-group takes.
+// GEMM with few columns (MWG > NWG) or few rows, through thin.cl. One work-item spans the tile's short side.
+// The long side is the most that a work-group takes.
 
 #include <algorithm>
 
@@ -44,13 +44,16 @@ class ThinGemm : public GemmVariant {
     return suits_thin(device) && std::min(job.m, job.n) <= most_thin_columns(job.m * job.n, job.k);
   }
 
-  void narrow(Axes& axes, const GemmJob& job, Precision /*precision*/, const DeviceTraits& /*device*/) const override {
-    if (std::max(job.m, job.n) > most_thin_columns(job.m * job.n, job.k)) cap_axis(axes, job.m < job.n ? "MWG" : "NWG", kWidestThinSide);
+  void narrow(Axes& axes, const GemmJob& job, Precision /*precision*/,
+              const DeviceTraits& /*device*/) const override {
+    if (std::max(job.m, job.n) > most_thin_columns(job.m * job.n, job.k))
+      cap_axis(axes, job.m < job.n ? "MWG" : "NWG", kWidestThinSide);
     cap_axis(axes, "SPLITK", job.k / 64);
   }
 
   const char* broken_rule(const GemmParameters& p, const ElementFacts& element) const override {
-    if (has_few_rows(p) ? p.mwi != p.mwg : p.nwi != p.nwg) return "one work-item must span the tile's short side";
+    if (has_few_rows(p) ? p.mwi != p.mwg : p.nwi != p.nwg)
+      return "one work-item must span the tile's short side";
     return broken_thin_rule(thin_of(p), element);
   }
 
@@ -65,7 +68,8 @@ class ThinGemm : public GemmVariant {
     return sizes;
   }
 
-  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision, const DeviceTraits& device) const override {
+  GemmGuesses guesses(const GemmJob& /*job*/, Precision precision,
+                      const DeviceTraits& device) const override {
     return gemm_members(precision, device);
   }
 
@@ -74,8 +78,13 @@ class ThinGemm : public GemmVariant {
     GemmGuesses all;
     for (const int columns : {4, 1}) {
       const ThinParameters thin = default_thin(columns, precision, device);
-      GemmParameters p{.mwg = thin.items * thin.item_rows, .nwg = columns, .mwi = thin.item_rows, .nwi = columns,
-                       .kwi = thin.item_terms, .vw = thin.width, .splitk = 1};
+      GemmParameters p{.mwg = thin.items * thin.item_rows,
+                       .nwg = columns,
+                       .mwi = thin.item_rows,
+                       .nwi = columns,
+                       .kwi = thin.item_terms,
+                       .vw = thin.width,
+                       .splitk = 1};
       all.push_back(p);
       std::swap(p.mwg, p.nwg);
       std::swap(p.mwi, p.nwi);
@@ -84,7 +93,8 @@ class ThinGemm : public GemmVariant {
     return all;
   }
 
-  Costs gemm_costs(Precision precision, const GemmParameters& /*p*/, const DeviceTraits& device) const override {
+  Costs gemm_costs(Precision precision, const GemmParameters& /*p*/,
+                   const DeviceTraits& device) const override {
     return thin_costs(precision, device);
   }
 

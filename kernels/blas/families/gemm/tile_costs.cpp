@@ -31,13 +31,19 @@ double tile_us(const GemmJob& job, Precision precision, const GemmParameters& p,
   const ElementFacts element = facts_of(precision);
   const auto real = [](std::size_t number) { return static_cast<double>(number); };
   const std::size_t most = std::clamp<std::size_t>(p.splitk, 1, most_gemm_slices(job, device));
-  const std::size_t terms = round_up(ceil_div(job.k, most), std::max(p.kwg, 8)), slices = ceil_div(job.k, terms);
-  const std::size_t load = ceil_div(ceil_div(job.m, p.mwg) * ceil_div(job.n, p.nwg) * slices, units_of(device));
-  const double arithmetic = (real(load) + costs.alone) * (real(terms) + costs.fixed) * p.mwg * p.nwg / costs.rate;
+  const std::size_t terms = round_up(ceil_div(job.k, most), std::max(p.kwg, 8)),
+                    slices = ceil_div(job.k, terms);
+  const std::size_t load =
+      ceil_div(ceil_div(job.m, p.mwg) * ceil_div(job.n, p.nwg) * slices, units_of(device));
+  const double arithmetic =
+      (real(load) + costs.alone) * (real(terms) + costs.fixed) * p.mwg * p.nwg / costs.rate;
   const double outputs = real(job.m * job.n);
-  const double memory = (real(job.m + job.n) * real(job.k) + outputs) * element.stored_bytes / costs.bandwidth;
-  const bool aligned = is_aligned(job.a.view, p.vw) && is_aligned(job.b.view, p.vw) && is_aligned(job.c, p.vw);
-  const double busy = std::cbrt(std::pow(arithmetic, 3) + std::pow(memory, 3)) * (aligned ? 1 : 1 + costs.unaligned);
+  const double memory =
+      (real(job.m + job.n) * real(job.k) + outputs) * element.stored_bytes / costs.bandwidth;
+  const bool aligned =
+      is_aligned(job.a.view, p.vw) && is_aligned(job.b.view, p.vw) && is_aligned(job.c, p.vw);
+  const double busy =
+      std::cbrt(std::pow(arithmetic, 3) + std::pow(memory, 3)) * (aligned ? 1 : 1 + costs.unaligned);
   return with_launches_us(busy, slices, outputs * element.value_bytes, costs);
 }
 

@@ -11,13 +11,14 @@ namespace {
 // A work-item takes WPT * VW rows and COLS columns of op(A) in a step.
 ThinParameters thin_gemv_of(const Parameters& parameters) {
   const int width = parameters.at("VW");
-  return {parameters.at("WGS"), 1, parameters.at("WPT") * width, parameters.at("COLS"), width, parameters.at("SPLITK")};
+  return {parameters.at("WGS"),  1,     parameters.at("WPT") * width,
+          parameters.at("COLS"), width, parameters.at("SPLITK")};
 }
 
 ThinShape gemv_shape(const Call& call) {
   const bool plain = call.trans_a == Transpose::kNo;
-  return {std::max<std::size_t>(plain ? call.m : call.n, 1), 1, std::max<std::size_t>(plain ? call.n : call.m, 1),
-          sums_along_lines(call.layout, call.trans_a)};
+  return {std::max<std::size_t>(plain ? call.m : call.n, 1), 1,
+          std::max<std::size_t>(plain ? call.n : call.m, 1), sums_along_lines(call.layout, call.trans_a)};
 }
 
 class ThinGemv : public Variant {
@@ -74,10 +75,15 @@ class ThinGemv : public Variant {
   std::vector<Parameters> members(Precision precision, const DeviceTraits& device) const override {
     if (!suits_thin(device)) return {};
     const ThinParameters p = default_thin(1, precision, device);
-    return {{{"WGS", p.items}, {"VW", p.width}, {"WPT", p.item_rows / p.width}, {"COLS", p.item_terms}, {"SPLITK", 1}}};
+    return {{{"WGS", p.items},
+             {"VW", p.width},
+             {"WPT", p.item_rows / p.width},
+             {"COLS", p.item_terms},
+             {"SPLITK", 1}}};
   }
 
-  Costs default_costs(Precision precision, const Parameters& /*parameters*/, const DeviceTraits& device) const override {
+  Costs default_costs(Precision precision, const Parameters& /*parameters*/,
+                      const DeviceTraits& device) const override {
     return thin_costs(precision, device);
   }
 
@@ -88,7 +94,8 @@ class ThinGemv : public Variant {
 
   bool splits_at_run_time() const override { return true; }
 
-  std::vector<int> splits(const Call& call, const Parameters& parameters, const DeviceTraits& device) const override {
+  std::vector<int> splits(const Call& call, const Parameters& parameters,
+                          const DeviceTraits& device) const override {
     return thin_splits(gemv_shape(call), call.precision, thin_gemv_of(parameters), device);
   }
 };

@@ -1,0 +1,77 @@
+#include "cli/tuning/workload_plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/clblast/tasks.hpp"
+#include "cli/output.hpp"
+#include "cli/target_options.hpp"
+#include "cli/tuning/tasks.hpp"
+#include "cli/workload_options.hpp"
+#include "kernels/registry.hpp"
+#include "tuner_core/measure/capacity.hpp"
+#include "tuner_core/records/libraries.hpp"
+
+namespace ocltune::cli {
+namespace {
+
+constexpr std::size_t kMostTunedRows = 256;
+// CLBlast's one configuration is timed on every row.
+constexpr std::size_t kMostClblastRows = 32;
+
+bool tunes_clblast(const results::WorkloadRow& row, const Arguments& arguments) {
+  return library_traits(arguments.has("--library") ? chosen_library(arguments) : row.implementation)
+      .is_external;
+}
+
+}  // namespace
+
+std::vector<WorkloadPart> plan_workload(const results::Workload& workload, const Device& device,
+                                        const Arguments& arguments) {
+  const std::vector<WeighedRow> rows = heaviest_first(workload, device.is_cpu());
+  std::vector<WorkloadPart> parts;
+  std::vector<std::string> reasons;
+  std::size_t taken = 0, of_clblast = 0, passed_over = 0;
+  Pool pool({device}, 0, chosen_limits(arguments));
+  for (const auto& [row, share] : rows) {
+    const bool clblast = tunes_clblast(*row, arguments);
+    if (taken == kMostTunedRows || (clblast && of_clblast == kMostClblastRows)) {
+      ++passed_over;
+      continue;
+    }
+    try {
+      const TargetSpec spec = make_spec(arguments, *row->kernel, row->precision);
+      Task task{spec, kernels::make_target(spec), row->problem};
+      require_support(*task.target, row->precision, device);
+      require_fit(*task.target, row->problem, device);
+      if (clblast) task = clblast_task_for(task, pool, arguments);
+      auto part = std::ranges::find(parts, task.spec,
+                                    [](const WorkloadPart& each) { return each.workload.task.spec; });
+      if (part == parts.end()) part = parts.insert(part, {{task}});
+      std::vector<WorkloadCall>& calls = part->workload.calls;
+      auto call = std::ranges::find(calls, task.problem, &WorkloadCall::problem);
+      if (call == calls.end()) call = calls.insert(call, {task.problem, 0});
+      call->calls += row->calls;
+      // Kernels that are bound by memory gain little from tuning.
+      part->weight += share * (task.problem.dimensions == 3 ? 1 : 0.3);
+      ++taken;
+      of_clblast += clblast ? 1 : 0;
+    } catch (const Error& error) {
+      if (error.kind() == ErrorKind::kInterrupted) throw;
+      reasons.push_back(fmt::format("line {}: {}", row->line, error.what()));
+    }
+  }
+  if (parts.empty()) throw bad_input(fmt::format("no row of the workload can be tuned; {}", reasons.front()));
+  if (!reasons.empty())
+    print_notice(fmt::format("{} left out, such as {}",
+                             counted(std::ssize(reasons), "row") + (reasons.size() == 1 ? " is" : " are"),
+                             reasons.front()));
+  if (passed_over > 0)
+    print_notice(fmt::format("The {} rows that take the most time are tuned, and the other {} are not.",
+                             taken, passed_over));
+  std::ranges::stable_sort(parts, {}, &WorkloadPart::weight);
+  return parts;
+}
+
+}  // namespace ocltune::cli
