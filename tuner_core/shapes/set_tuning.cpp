@@ -67,8 +67,8 @@ class SetTuning {
 
   // Each member is built for its last timings, for its checks, and beside its rivals.
   double closing_seconds() const {
-    constexpr double kBuildsForTiming = 6, kSecondsForEachProblem = 0.025;
-    const auto members = static_cast<double>(std::min(model_.default_set().size() + 1, kMostSetMembers));
+    constexpr double kBuildsForTiming = 4, kSecondsForEachProblem = 0.025;
+    const auto members = static_cast<double>(std::min(model_.default_set().size(), kMostSetMembers));
     const double groups = task_->target->check_groups();
     return survey_.seconds_for(members * (groups + kBuildsForTiming), 2 * members * groups) +
            kSecondsForEachProblem * static_cast<double>(task_->problems.size());

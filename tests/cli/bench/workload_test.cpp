@@ -53,7 +53,7 @@ TEST(RatioPlot, HasAPointForEachRightResult) {
 class BenchWorkload : public testing::Test {
  protected:
   test::Finished run(const std::string& csv, std::vector<std::string> arguments, test::Setting setting = {}) {
-    test::write_file(folder_ / "calls.csv", csv);
+    folder_.write("calls.csv", csv);
     arguments.insert(arguments.begin(),
                      {"bench", "--workload", "calls.csv", "--samples", "1", "--no-ceiling"});
     setting.folder = folder_.path();
