@@ -54,6 +54,7 @@ struct Command {
   std::vector<Option> options;  // Every command also takes --db, --device and --json.
   // Returns the exit code, or throws Error.
   std::function<int(const Arguments&)> run;
+  bool changes_rows = false;  // If so, the table that programs read is updated after it, also if it fails.
 };
 
 }  // namespace ocltune::cli

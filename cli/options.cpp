@@ -6,7 +6,7 @@
 
 #include "cli/output.hpp"
 #include "cli/suggest.hpp"
-#include "tuner_core/platform/environment.hpp"
+#include "kernels/blas/selection/table_place.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"
 #include "tuner_core/records/text.hpp"
@@ -18,14 +18,9 @@ std::filesystem::path database_path(const Arguments& arguments) {
     if (path->empty()) throw bad_input("--db is empty; give the database's file name");
     return *path;
   }
-  if (const auto path = environment_value("OCLTUNE_DB")) return *path;
-  std::filesystem::path folder = environment_value("XDG_DATA_HOME").value_or("");
-  if (!folder.is_absolute()) {
-    const auto home = environment_value("HOME");
-    if (!home) throw bad_input("HOME is not set, so the database has no default place; pass --db FILE");
-    folder = std::filesystem::path(*home) / ".local" / "share";
-  }
-  return folder / "ocltune" / "results.db";
+  std::filesystem::path path = blas::default_database_path();
+  if (path.empty()) throw bad_input("HOME is not set, so the database has no default place; pass --db FILE");
+  return path;
 }
 
 bool wants_json(const Arguments& arguments) { return arguments.has("--json"); }

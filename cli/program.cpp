@@ -9,6 +9,7 @@
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/registry.hpp"
+#include "cli/stored/live_table.hpp"
 #include "cli/suggest.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/worker/gate.hpp"
@@ -56,7 +57,17 @@ int dispatch(const std::vector<std::string>& words) {
     print_text(command_help(command));
     return 0;
   }
-  return command.run(parse_arguments(command, {words.begin() + 1, words.end()}));
+  const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});
+  if (!command.changes_rows || arguments.has("--dry-run")) return command.run(arguments);
+  try {
+    const int code = command.run(arguments);
+    update_live_table(arguments);
+    return code;
+  } catch (const Error& error) {
+    // Above all, a check that failed must reach programs. Bad input has changed no row.
+    if (error.kind() != ErrorKind::kBadInput || has_printed()) update_live_table(arguments);
+    throw;
+  }
 }
 
 }  // namespace

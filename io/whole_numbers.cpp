@@ -20,7 +20,8 @@ std::optional<std::int64_t> whole_reading(std::string_view text, char decimal, s
   if (const std::size_t mark = whole.find_first_of(grouping); mark == std::string_view::npos) {
     plain = whole;
   } else {
-    if (mark == 0 || mark > 3 || whole.starts_with('0')) return std::nullopt;
+    if (mark == 0 || mark > 3 || whole.starts_with('0') || text.find_first_of("eE") != std::string_view::npos)
+      return std::nullopt;
     for (const std::string_view group : split(whole, whole[mark])) {
       if (!plain.empty() && group.size() != 3) return std::nullopt;
       plain += group;

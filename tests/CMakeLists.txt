@@ -4,7 +4,7 @@ find_package(GTest REQUIRED)
 # A folder with a main.cpp brings its own entry point, as a program that starts workers must.
 function(ocltune_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  add_executable(${name}_test ${sources})
+  add_executable(${name}_test ${sources} $<TARGET_OBJECTS:own_environment>)
   ocltune_configure(${name}_test)
   # Optimising test bodies costs more build time than it saves.
   target_compile_options(${name}_test PRIVATE -O0)

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/clblast/tuned_rows.hpp"
+#include "cli/exec/recording.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/stored/options.hpp"
@@ -14,6 +15,7 @@
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/platform/process.hpp"
+#include "tuner_core/platform/user_program.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/identity.hpp"
 
@@ -46,14 +48,13 @@ std::string rows_text(const Arguments& arguments) {
 }
 
 // Beside the program in a build folder, or in the library folder of an installation.
-std::filesystem::path find_shim() {
+std::filesystem::path find_shim(const std::string& name) {
   const std::filesystem::path folder = own_executable().parent_path();
   for (const char* relative : {"shim", OCLTUNE_SHIM_FOLDER}) {
-    std::filesystem::path file = (folder / relative / "libocltune_shim.so").lexically_normal();
+    std::filesystem::path file = (folder / relative / name).lexically_normal();
     if (std::filesystem::exists(file)) return file;
   }
-  throw Error(ErrorKind::kFailed,
-              "libocltune_shim.so is missing from this installation; install ocltune again");
+  throw Error(ErrorKind::kFailed, name + " is missing from this installation; install ocltune again");
 }
 
 void append_to(const char* variable, const std::string& entry) {
@@ -68,28 +69,46 @@ void preload(const std::filesystem::path& shim) {
   append_to("LD_PRELOAD", has_blank ? shim.filename() : shim);
 }
 
-// The program takes this process's place, so signals and its exit status need no passing on.
 int run_exec(const Arguments& arguments) {
   std::string tune = "ocltune tune --all --library clblast";
   if (arguments.has("--db"))
     tune += " --db " + shell_word(std::filesystem::absolute(database_path(arguments)).string());
   set_environment_value(clblast::shim::kRowsVariable, rows_text(arguments));
   set_environment_value(clblast::shim::kTuneVariable, tune);
-  preload(find_shim());
-  become_program(arguments.all("PROGRAM"));
+  if (arguments.has("--db"))
+    set_environment_value("OCLTUNE_DB", std::filesystem::absolute(database_path(arguments)).string());
+  const std::filesystem::path shim = find_shim("libocltune_shim.so");
+  if (!arguments.has("--record")) {
+    preload(shim);
+    become_program(arguments.all("PROGRAM"));
+  }
+  const std::filesystem::path recorder = find_shim("libocltune_record.so");
+  require_program(arguments.all("PROGRAM").front());
+  const std::filesystem::path recording = start_recording(arguments);
+  set_environment_value("OCLTUNE_RECORD", recording.string());
+  // The tuning that follows is the advice to give then.
+  set_environment_value(clblast::shim::kTuneVariable, "");
+  preload(shim);
+  preload(recorder);
+  const ProgramEnd end = run_to_end(arguments.all("PROGRAM"));
+  finish_recording(recording, arguments);
+  return end_like(end);
 }
 
 }  // namespace
 
 Command exec_command() {
-  return {"exec",
-          "Run a program with the tuned parameters applied to its CLBlast",
-          "ocltune exec -- python3 train.py",
-          {{.name = "PROGRAM",
-            .help = "The program and its arguments, after --",
-            .repeatable = true,
-            .required = true}},
-          run_exec};
+  return {
+      "exec",
+      "Run a program with the tuned parameters applied to its CLBlast, or record its calls",
+      "ocltune exec --record calls.csv -- python3 train.py",
+      {{"--record", "FILE.csv", "Write the sizes of the program's calls to this file, for tune --workload"},
+       force_option(),
+       {.name = "PROGRAM",
+        .help = "The program and its arguments, after --",
+        .repeatable = true,
+        .required = true}},
+      run_exec};
 }
 
 }  // namespace ocltune::cli

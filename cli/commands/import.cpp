@@ -58,7 +58,8 @@ Command import_command() {
             .value_name = "WHAT",
             .help = "For an objective other than time: its least or most wins, or time does",
             .choices = {"least", "most", "time"}}},
-          run_import};
+          run_import,
+          true};
 }
 
 }  // namespace ocltune::cli

@@ -36,7 +36,8 @@ Command pull_command() {
           {{.name = "URL", .help = "The server", .required = true},
            {"--all", "", "Everything, for every device"},
            {"--insecure", "", "Allow sending a password in the URL over plain HTTP to another machine"}},
-          run_pull};
+          run_pull,
+          true};
 }
 
 }  // namespace ocltune::cli

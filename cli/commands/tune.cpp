@@ -147,9 +147,7 @@ int run_tune(const Arguments& given) {
   const Arguments arguments = with_plain_options(given);
   const TuneSettings settings = chosen_settings(arguments);
   if (arguments.has("--workload")) return tune_for_workload(settings, arguments);
-  if (std::ranges::none_of(std::array{"--kernel", "--routine", "--spec", "--all"},
-                           [&](const char* flag) { return arguments.has(flag); }))
-    return tune_for_device(settings, arguments);
+  if (!names_kernels(arguments)) return tune_for_device(settings, arguments);
   const std::vector<Task> targets = chosen_targets(arguments, settings.all_kernels);
   if (arguments.has("--dry-run")) {
     const std::vector<DeviceGroup> groups = assign_tasks(chosen_devices(arguments), targets, arguments);
@@ -201,8 +199,12 @@ Command tune_command() {
        {"--dry-run", "", "Count the space, and build and store nothing"}});
   options.push_back(upstream_option());
   append(options, checkpoint_options());
-  return {"tune", "Find and store the fastest correct parameters: for the device, a workload or one call",
-          "ocltune tune gemm 4096 --precision 64 --budget 2m", options, run_tune};
+  return {"tune",
+          "Find and store the fastest correct parameters: for the device, a workload or one call",
+          "ocltune tune gemm 4096 --precision 64 --budget 2m",
+          options,
+          run_tune,
+          true};
 }
 
 }  // namespace ocltune::cli

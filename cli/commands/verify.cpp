@@ -7,6 +7,7 @@
 #include "cli/parameters_in_force.hpp"
 #include "cli/tuning/task_json.hpp"
 #include "cli/tuning/tasks.hpp"
+#include "cli/verification/stored_rows.hpp"
 #include "cli/verification/verifier.hpp"
 #include "tuner_core/platform/interrupt.hpp"
 
@@ -43,7 +44,12 @@ void print_verification(const Verification& verification) {
   for (const std::string& line : verification.upstream_report) print_line(line);
 }
 
-int run_verify(const Arguments& arguments) {
+int run_verify(const Arguments& given) {
+  const Arguments arguments = with_plain_options(given);
+  if (!names_kernels(arguments) && !arguments.has("--library")) {
+    verify_stored_rows(arguments);
+    return 0;
+  }
   const bool json = wants_json(arguments);
   const bool every_kernel =
       arguments.has("--all") ||
@@ -87,11 +93,16 @@ int run_verify(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  std::vector<Option> options = task_options();
+  std::vector<Option> options = routine_and_size_options();
+  append(options, task_options());
   options.push_back(set_option());
   options.push_back({"--all", "", "Check every kernel of the library, as --library without --kernel does"});
-  return {"verify", "Check that the parameters in force, or given ones, give right results",
-          "ocltune verify --kernel xgemm --precision 32 --size 130x293x237", options, run_verify};
+  return {"verify",
+          "Check imported rows and put them to use, or check one kernel's parameters",
+          "ocltune verify --kernel xgemm --precision 32 --size 130x293x237",
+          options,
+          run_verify,
+          true};
 }
 
 }  // namespace ocltune::cli

@@ -30,7 +30,8 @@ Command withdraw_command() {
           "Delete all that one run, import or submission brought, so that earlier winners return",
           "ocltune withdraw import-3",
           {{.name = "ORIGIN", .help = "As `show --origins` lists it", .required = true}},
-          run_withdraw};
+          run_withdraw,
+          true};
 }
 
 }  // namespace ocltune::cli

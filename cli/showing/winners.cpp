@@ -34,7 +34,8 @@ std::vector<std::string> winner_cells(const Row& row) {
 void print_winners(const std::vector<Row>& winners) {
   if (winners.empty())
     return print_line(
-        "No such winners are stored. `ocltune tune --kernel xgemm` or `ocltune import` adds some.");
+        "Nothing of this kind is tuned yet, so programs run the default parameters. To tune the device, run: "
+        "ocltune tune");
   const Table empty(
       {"Library", "Kernel", "Precision", "Size", "Time", "Gain", "State", "Origin", "Parameters"});
   std::map<DeviceIdentity, Table> tables;

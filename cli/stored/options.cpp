@@ -39,9 +39,9 @@ bool is_local_number(std::string_view word) {
 void require_database(const Arguments& arguments) {
   std::error_code unknown;
   if (std::filesystem::exists(database_path(arguments), unknown)) return;
-  throw bad_input(
-      fmt::format("there is no database at {}; name one with --db{}", database_path(arguments).string(),
-                  arguments.has("--db") ? "" : ", or make one with `ocltune tune --kernel xgemm`"));
+  throw bad_input(fmt::format("there is no database at {}; name one with --db{}",
+                              database_path(arguments).string(),
+                              arguments.has("--db") ? "" : ", or make one with `ocltune tune`"));
 }
 
 }  // namespace

@@ -19,6 +19,8 @@
 namespace ocltune::cli {
 namespace {
 
+constexpr std::array kKernelFlags = {"--kernel", "--routine", "--spec", "--all"};
+
 std::vector<TargetSpec> every_spec(const Arguments& arguments) {
   for (const char* flag : {"--kernel", "--spec", "--routine"}) {
     if (arguments.has(flag))
@@ -106,7 +108,7 @@ Arguments with_plain_options(const Arguments& given) {
   }
   const auto word = arguments.get("ROUTINE");
   if (!word) return arguments;
-  for (const char* flag : {"--kernel", "--routine", "--spec", "--all"}) {
+  for (const char* flag : kKernelFlags) {
     if (arguments.has(flag))
       throw bad_input(fmt::format("'{}' names the routine; leave out it or {}", *word, flag));
   }
@@ -114,6 +116,10 @@ Arguments with_plain_options(const Arguments& given) {
                                !arguments.has("--workload") &&
                                contains(routine_option().choices, lower_case(*word));
   return arguments.without("ROUTINE").with(is_clblast_call ? "--routine" : "--kernel", {*word});
+}
+
+bool names_kernels(const Arguments& arguments) {
+  return std::ranges::any_of(kKernelFlags, [&](const char* flag) { return arguments.has(flag); });
 }
 
 std::vector<Task> chosen_targets(const Arguments& arguments, bool every_kernel) {

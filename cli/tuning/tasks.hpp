@@ -35,5 +35,7 @@ int chosen_jobs(const Arguments& arguments);
 std::vector<Option> routine_and_size_options();
 // Turns those into --kernel, or --routine for CLBlast, and --size. Throws Error.
 Arguments with_plain_options(const Arguments& given);
+// Whether any option says which kernels are meant.
+bool names_kernels(const Arguments& arguments);
 
 }  // namespace ocltune::cli

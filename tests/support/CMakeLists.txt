@@ -7,6 +7,9 @@ target_link_libraries(ocltune_test_support PUBLIC ocltune::tuner_core)
 target_compile_definitions(ocltune_test_support PRIVATE OCLTUNE_PROGRAM="${PROJECT_BINARY_DIR}/ocltune"
                                                         OCLTUNE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(own_environment OBJECT own_environment.cpp)
+ocltune_configure(own_environment)
+
 # ocltune_preloaded(<name>) makes a library from <name>.cpp, for tests to preload into a program.
 function(ocltune_preloaded name)
   add_library(${name} MODULE ${name}.cpp)

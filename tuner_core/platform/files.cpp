@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/vfs.h>
 #include <unistd.h>
@@ -112,6 +113,11 @@ std::string memory_file(std::string_view content) {
   const Descriptor& file = kept_open.emplace_back(memfd_create("ocltune", MFD_CLOEXEC));
   if (const int cause = write_all(file, content)) throw cannot_write("a file in memory", cause);
   return fmt::format("/proc/self/fd/{}", file.get());
+}
+
+bool is_locked(const std::filesystem::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 bool is_writable(const fs::path& path) {

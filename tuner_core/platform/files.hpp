@@ -22,6 +22,8 @@ std::string memory_file(std::string_view content);
 // Of a file or folder that exists. Root, too, respects one that its owner has protected.
 bool is_writable(const std::filesystem::path& path);
 bool is_writable_folder(const std::filesystem::path& path);
+// Whether some process holds an flock on it.
+bool is_locked(const std::filesystem::path& path);
 // The path if it exists, else the first folder above it that does.
 std::filesystem::path nearest_existing(const std::filesystem::path& path);
 // Whether a path, which need not exist yet, is on NFS, SMB, Lustre, GPFS or the like.

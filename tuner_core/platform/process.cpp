@@ -15,6 +15,7 @@
 #include <thread>
 
 #include "tuner_core/platform/clock.hpp"
+#include "tuner_core/platform/user_program.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/measurement.hpp"
 #include "tuner_core/records/text.hpp"
@@ -40,12 +41,6 @@ std::vector<std::string> environment_with(const Variables& variables) {
     if (!variables.contains(std::string(split(*entry, '=').front()))) entries.emplace_back(*entry);
   }
   return entries;
-}
-
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
-  std::vector<char*> pointers(words.size() + 1);
-  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
-  return pointers;
 }
 
 pid_t spawn_self(const Descriptor& channel, const Descriptor& output, const Variables& variables) {
@@ -168,11 +163,5 @@ std::optional<Channel> join_parent(int argc, char** argv) {
 void set_paused(ProcessId worker, bool paused) { kill(-worker, paused ? SIGSTOP : SIGCONT); }
 
 std::filesystem::path own_executable() { return std::filesystem::read_symlink(kOwnExecutable); }
-
-void become_program(std::vector<std::string> words) {
-  execvp(words.front().c_str(), pointers_to(words).data());
-  throw bad_input(fmt::format("cannot run '{}': {}; check its name and permissions", words.front(),
-                              std::strerror(errno)));
-}
 
 }  // namespace ocltune

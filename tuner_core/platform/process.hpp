@@ -51,7 +51,5 @@ std::optional<Channel> join_parent(int argc, char** argv);
 void set_paused(ProcessId worker, bool paused);
 
 std::filesystem::path own_executable();
-// Puts another program in this process's place. Throws Error if it cannot start.
-[[noreturn]] void become_program(std::vector<std::string> words);
 
 }  // namespace ocltune

@@ -62,6 +62,17 @@ void run_duels(Pool& pool, const std::shared_ptr<const ShapesTask>& task, std::v
   }
 }
 
+std::vector<Configuration> settings_to_check(const CostModel& model, const std::vector<SetMember>& set) {
+  std::vector<Configuration> settings = mapped(set, &SetMember::configuration);
+  std::set<Configuration> varied;
+  for (const Problem& problem : model.sample_problems(0)) {
+    const auto pick = model.pick(set, problem);
+    if (pick && !contains(settings, *pick) && varied.insert(model.program_of(*pick)).second)
+      settings.push_back(*pick);
+  }
+  return settings;
+}
+
 ChecksOfMany check_many(Pool& pool, const std::shared_ptr<const ShapesTask>& task,
                         const std::vector<Configuration>& configurations) {
   std::map<Configuration, std::vector<Configuration>> by_program;

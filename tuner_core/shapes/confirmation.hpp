@@ -20,6 +20,9 @@ struct Duel {
 // are the same, it is timed once for both.
 void run_duels(Pool& pool, const std::shared_ptr<const ShapesTask>& task, std::vector<Duel>& duels);
 
+// Each member as it is, and with the first other setting that the model picks for it on its sample problems.
+std::vector<Configuration> settings_to_check(const CostModel& model, const std::vector<SetMember>& set);
+
 struct ChecksOfMany {
   int cases = 0;
   std::vector<Measurement> failures;

@@ -11,7 +11,7 @@ namespace {
 // For each constant, the logarithm of the factor by which it differs from its start.
 using LogFactors = std::vector<double>;
 
-constexpr double kPullToStart = 0.02;
+constexpr double kPullToStart = 0.04;
 // Errors beyond this count in proportion, not squared.
 constexpr double kOrdinaryError = 0.08;
 constexpr double kLargestLogFactor = 4;

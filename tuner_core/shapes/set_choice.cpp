@@ -12,11 +12,11 @@
 namespace ocltune {
 namespace {
 
-// A program with its fitted costs, and what they predict and it takes on each problem.
+// A program with its fitted costs. The lists cover the task's problems, and then some that were never timed.
 struct FittedProgram {
   SetMember member;
   std::vector<double> predicted_ms;
-  std::vector<double> log_slowdown;  // Against the problem's leader.
+  std::vector<double> log_time;  // Our best guess of what it takes.
 };
 
 // The default set first, then the programs that come near the leader most often.
@@ -79,35 +79,39 @@ CostConstants device_factors(const ShapesTask& task, const ShapeTimes& times,
 }
 
 FittedProgram fit_program(const ShapesTask& task, const ShapeTimes& times, const Configuration& program,
-                          const CostConstants& factors) {
-  // What a pick that was never timed is taken to cost: another setting of a timed program, or any other.
-  constexpr double kUntimedSetting = 1.03, kUntimedProgram = 1.2;
+                          const CostConstants& factors, const std::vector<Problem>& problems) {
+  // A program is left untimed where it has no chance, so a good prediction there is suspect.
+  constexpr double kUntimed = 1.1;
   FittedProgram fitted{{program, fit_costs(scaled_costs(task.model->default_costs(program), factors),
                                            samples_of(task, times, program))}};
   // Further digits are noise, and would only lengthen the table.
   for (auto& [name, value] : fitted.member.costs)
     value = parse_real(fmt::format("{:.4g}", value)).value_or(value);
-  for (std::size_t problem = 0; problem < task.problems.size(); ++problem) {
-    const auto settings = predicted_settings(*task.model, fitted.member, task.problems[problem]);
-    const double leader_ms = times.leader(problem).time_ms;
-    double time_ms = settings.empty() ? kNoTime : times.time_of(settings.front().configuration, problem);
-    if (time_ms == kNoTime) time_ms = kUntimedSetting * times.least_time_of(program, problem);
-    if (time_ms == kNoTime && !settings.empty())
-      time_ms = kUntimedProgram * std::max(settings.front().time_ms, leader_ms);
-    fitted.predicted_ms.push_back(settings.empty() ? kNoTime : settings.front().time_ms);
-    fitted.log_slowdown.push_back(leader_ms == kNoTime ? 0 : std::log(time_ms / leader_ms));
+  for (std::size_t problem = 0; problem < problems.size(); ++problem) {
+    const auto settings = predicted_settings(*task.model, fitted.member, problems[problem]);
+    const double predicted_ms = settings.empty() ? kNoTime : settings.front().time_ms;
+    double measured_ms = predicted_ms;
+    if (problem < task.problems.size() && !settings.empty() && times.leader(problem).time_ms < kNoTime) {
+      measured_ms = times.time_of(settings.front().configuration, problem);
+      if (measured_ms == kNoTime) measured_ms = times.least_time_of(program, problem);
+      if (measured_ms == kNoTime)
+        measured_ms = kUntimed * std::max(predicted_ms, times.leader(problem).time_ms);
+    }
+    fitted.predicted_ms.push_back(predicted_ms);
+    // One timing is noisy, and among many programs some are lucky, so the prediction gets a say.
+    fitted.log_time.push_back((2 * std::log(measured_ms) + std::log(predicted_ms)) / 3);
   }
   return fitted;
 }
 
 // The mean loss of the model's picks, with a price on each member, since each costs a compile at first use.
 double loss_of_set(const std::vector<const FittedProgram*>& set, std::size_t problems) {
-  constexpr double kUnserved = 10, kPriceOfMember = 0.001;
+  constexpr double kUnserved = 20, kPriceOfMember = 0.0002;
   double loss = 0;
   for (std::size_t problem = 0; problem < problems; ++problem) {
     const auto pick = std::ranges::min_element(
         set, {}, [&](const FittedProgram* each) { return each->predicted_ms[problem]; });
-    loss += pick != set.end() && (*pick)->predicted_ms[problem] < kNoTime ? (*pick)->log_slowdown[problem]
+    loss += pick != set.end() && (*pick)->predicted_ms[problem] < kNoTime ? (*pick)->log_time[problem]
                                                                           : kUnserved;
   }
   return loss / static_cast<double>(problems) +
@@ -117,7 +121,7 @@ double loss_of_set(const std::vector<const FittedProgram*>& set, std::size_t pro
 // Adds, drops or replaces one member at a time, while that gains more than noise could.
 void improve_set(std::vector<const FittedProgram*>& set, const std::vector<FittedProgram>& all,
                  std::size_t problems) {
-  constexpr double kLeastGain = 0.0008;
+  constexpr double kLeastGain = 0.0015;
   for (bool improved = true; improved;) {
     std::vector<const FittedProgram*> best = set;
     double least_loss = loss_of_set(set, problems) - kLeastGain;
@@ -147,14 +151,19 @@ void improve_set(std::vector<const FittedProgram*>& set, const std::vector<Fitte
 std::vector<SetMember> choose_set(const ShapesTask& task, const ShapeTimes& times) {
   const std::vector<Configuration> programs = promising_programs(task, times);
   const CostConstants factors = device_factors(task, times, programs);
-  const std::vector<FittedProgram> all = mapped(
-      programs, [&](const Configuration& program) { return fit_program(task, times, program, factors); });
+  // Shapes that are only predicted keep the set from fitting just the timed ones.
+  constexpr std::uint64_t kOtherSeed = 3;
+  std::vector<Problem> problems = task.problems;
+  append(problems, task.model->sample_problems(kOtherSeed));
+  const std::vector<FittedProgram> all = mapped(programs, [&](const Configuration& program) {
+    return fit_program(task, times, program, factors, problems);
+  });
   const std::vector<Configuration> defaults = task.model->default_set();
   std::vector<const FittedProgram*> set;
   for (const FittedProgram& program : all) {
     if (contains(defaults, program.member.configuration)) set.push_back(&program);
   }
-  improve_set(set, all, task.problems.size());
+  improve_set(set, all, problems.size());
   return mapped(set, &FittedProgram::member);
 }
 

@@ -98,25 +98,13 @@ class SetTuning {
     survey_.measure(wanted, ends_at());
   }
 
-  // Each member as it is, and with the first other setting that the model picks for it.
-  std::vector<Configuration> unchecked_settings(const std::vector<SetMember>& set) const {
-    std::vector<Configuration> settings = mapped(set, &SetMember::configuration);
-    std::set<Configuration> varied;
-    for (const Problem& problem : task_->problems) {
-      const auto pick = model_.pick(set, problem);
-      if (pick && !contains(settings, *pick) && varied.insert(model_.program_of(*pick)).second)
-        settings.push_back(*pick);
-    }
-    std::erase_if(settings, [&](const Configuration& each) { return checked_.contains(each); });
-    return settings;
-  }
-
   void find_checked_set() {
     constexpr int kMostSets = 3;
     time_likely_picks(choose_set(*task_, survey_.times()));
     for (int tries = 0; tries < kMostSets; ++tries) {
       std::vector<SetMember> set = choose_set(*task_, survey_.times());
-      const std::vector<Configuration> settings = unchecked_settings(set);
+      std::vector<Configuration> settings = settings_to_check(model_, set);
+      std::erase_if(settings, [&](const Configuration& each) { return checked_.contains(each); });
       const ChecksOfMany checks = check_many(pool_, task_, settings);
       result_.cases_checked += checks.cases;
       checked_.insert(settings.begin(), settings.end());
@@ -161,7 +149,7 @@ class SetTuning {
 
   void compare_and_store() {
     // A set of the same speed is still worth having: it is checked on this device.
-    constexpr double kAsFast = 0.99;
+    constexpr double kAsFast = 0.995;
     rate_picks();
     double log_gain = 0;
     result_.least_gain = kNoTime;

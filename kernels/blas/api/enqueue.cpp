@@ -1,5 +1,7 @@
 #include "kernels/blas/core/immortal.hpp"
 #include "kernels/blas/core/operands.hpp"
+#include "kernels/blas/recording/recorded_call.hpp"
+#include "kernels/blas/recording/recorder.hpp"
 #include "kernels/blas/runtime/dispatcher.hpp"
 
 namespace ocltune::blas {
@@ -35,6 +37,7 @@ void enqueue(const Call& call, const Launch& launch) {
   const auto dispatcher = dispatcher_of(launch.queue);
   check_operands(call, dispatcher->engine().context());
   dispatcher->enqueue(call, launch);
+  if (is_recording()) record(call);
 }
 
 void compile(const Call& call, const Parameters& parameters, cl_context context, cl_device_id device) {

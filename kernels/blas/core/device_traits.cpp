@@ -1,7 +1,8 @@
 #include "kernels/blas/core/device_traits.hpp"
 
 #include <cstdlib>
-#include <string_view>
+
+#include "kernels/blas/core/environment.hpp"
 
 namespace ocltune::blas {
 
@@ -12,9 +13,6 @@ int compute_capability(const DeviceTraits& device) {
   return std::atoi(name.c_str() + 2) * 10 + std::atoi(name.c_str() + dot + 1);
 }
 
-bool wants_portable_only() {
-  const char* value = std::getenv("OCLTUNE_PORTABLE");
-  return value != nullptr && *value != '\0' && std::string_view(value) != "0";
-}
+bool wants_portable_only() { return is_switched_on("OCLTUNE_PORTABLE"); }
 
 }  // namespace ocltune::blas

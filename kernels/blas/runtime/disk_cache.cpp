@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <mutex>
@@ -10,6 +9,7 @@
 #include <sstream>
 #include <tuple>
 
+#include "kernels/blas/core/environment.hpp"
 #include "kernels/blas/core/immortal.hpp"
 #include "ocltune/blas/call.hpp"
 
@@ -67,10 +67,10 @@ void trim(const fs::path& folder) {
 }  // namespace
 
 fs::path default_cache_directory() {
-  if (const char* chosen = std::getenv("OCLTUNE_CACHE_DIR")) return chosen;
-  const char* cache_home = std::getenv("XDG_CACHE_HOME");
+  if (const char* chosen = variable("OCLTUNE_CACHE_DIR")) return chosen;
+  const char* cache_home = variable("XDG_CACHE_HOME");
   if (cache_home != nullptr && *cache_home != '\0') return fs::path(cache_home) / "ocltune" / "programs";
-  const char* home = std::getenv("HOME");
+  const char* home = variable("HOME");
   return home != nullptr ? fs::path(home) / ".cache" / "ocltune" / "programs" : fs::path();
 }
 

@@ -1,9 +1,9 @@
 #include "kernels/blas/runtime/dispatcher.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 #include <numeric>
 
+#include "kernels/blas/core/environment.hpp"
 #include "kernels/blas/families/family.hpp"
 #include "kernels/blas/runtime/loop_limit.hpp"
 #include "kernels/blas/runtime/self_test.hpp"
@@ -26,8 +26,7 @@ Parameters usable(const Call& call, const Parameters& given, const DeviceTraits&
 }
 
 void log_choice(const Call& call, const Choice& choice) {
-  const char* wanted = std::getenv("OCLTUNE_LOG");
-  if (wanted == nullptr || *wanted == '\0' || std::string_view(wanted) == "0") return;
+  if (!is_switched_on("OCLTUNE_LOG")) return;
   const Routine& routine = routine_of(call.kernel);
   std::string line = "ocltune: " + name_of(call.kernel) + " " + std::to_string(facts_of(call.precision).code);
   for (int i = 0; i < routine.dimensions; ++i)

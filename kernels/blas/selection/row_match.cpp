@@ -46,22 +46,24 @@ std::optional<RowMatch> with_distance(RowMatch match, const Call& call) {
   return match;
 }
 
-// The rows, of winners or of members, that stand for this device and that it can run.
+bool can_run(const RowMatch& match, const Call& call, const DeviceTraits& device) {
+  const Parameters& parameters = match.row->parameters;
+  return !why_unusable(call, parameters, device) &&
+         (match.level == kDeviceRow ||
+          family_of(call.kernel).variant_of(parameters).is_safe_unmeasured(call.precision, device));
+}
+
+// The rows, of winners or of members, that stand for this device.
 std::vector<RowMatch> rows_for_device(const Call& call, const DeviceTraits& device, const TableRows& given,
                                       bool members) {
-  const Family& family = family_of(call.kernel);
   std::vector<RowMatch> matches;
   for (const TableRows* rows : {&given, &shipped_rows()}) {
     const bool is_shipped = rows != &given;
     if (is_shipped && device.portable_only) break;
     for (const TableRow& row : *rows) {
       if (row.has_failed || row.costs.has_value() != members || !is_of_same_family(row, call)) continue;
-      const auto level = level_of(row, device);
-      if (level && !why_unusable(call, row.parameters, device) &&
-          (level == kDeviceRow ||
-           family.variant_of(row.parameters).is_safe_unmeasured(call.precision, device))) {
+      if (const auto level = level_of(row, device))
         matches.push_back({&row, *level, is_shipped, has_same_form(row, call)});
-      }
     }
   }
   return matches;
@@ -85,7 +87,9 @@ std::vector<RowMatch> matching_rows(const Call& call, const DeviceTraits& device
   std::vector<RowMatch> matches;
   for (const RowMatch& candidate : rows_for_device(call, device, given, false)) {
     const auto match = with_distance(candidate, call);
-    if (!match || family.class_of(match->row->call()) != family.class_of(call)) continue;
+    if (!match || family.class_of(match->row->call()) != family.class_of(call) ||
+        !can_run(*match, call, device))
+      continue;
     // Rules of thumb know this device and shape, which beats a shipped row that knows neither.
     if (!match->is_shipped || !match->is_far || match->level < kVendorRow) matches.push_back(*match);
   }
@@ -105,6 +109,11 @@ std::vector<RowMatch> matching_set(const Call& call, const DeviceTraits& device,
   // Another architecture's costs say nothing.
   std::erase_if(members, [](const RowMatch& match) { return match.level > kArchitectureRow; });
   const auto source = [](const RowMatch& match) { return std::pair(match.level, match.is_shipped); };
+  // What is left of a set without one of its members may suit no call well.
+  for (const RowMatch& member : std::vector(members)) {
+    if (!can_run(member, call, device))
+      std::erase_if(members, [&](const RowMatch& other) { return source(other) == source(member); });
+  }
   if (members.empty()) return members;
   const auto best = source(*std::min_element(
       members.begin(), members.end(), [&](const auto& a, const auto& b) { return source(a) < source(b); }));

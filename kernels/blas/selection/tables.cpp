@@ -1,12 +1,15 @@
 #include "kernels/blas/selection/tables.hpp"
 
 #include <atomic>
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <mutex>
 
+#include "kernels/blas/core/environment.hpp"
 #include "kernels/blas/core/immortal.hpp"
 #include "kernels/blas/core/plan.hpp"
+#include "kernels/blas/selection/table_place.hpp"
 #include "ocltune/blas/table.hpp"
 
 namespace ocltune::blas {
@@ -16,13 +19,38 @@ constexpr std::uintmax_t kMaxTableBytes = 256 << 20;
 
 struct GivenTable {
   std::mutex mutex;
-  std::shared_ptr<const TableRows> rows = std::make_shared<TableRows>();
+  std::shared_ptr<const TableRows> rows;  // Null until the first call or use_table.
   std::atomic<std::uint64_t> generation = 0;
 };
 
 struct ShippedTable {
   TableRows rows = parse_table(embedded_file("shipped.table"), "the shipped table");
 };
+
+TableRows read_table(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path, error);
+  if (error) throw Error(kInvalidTable, "cannot read " + path + ": " + error.message());
+  if (size > kMaxTableBytes) throw Error(kInvalidTable, path + " is above the limit of 256 MiB for a table");
+  std::string text(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
+    throw Error(kInvalidTable, "cannot read " + path);
+  return parse_table(text, path);
+}
+
+// The program did not ask for this table, so no fault in it may fail a call.
+TableRows rows_beside_database() {
+  const std::filesystem::path path = default_table_path();
+  std::error_code unknown;
+  if (path.empty() || (variable("OCLTUNE_TABLE") == nullptr && !std::filesystem::exists(path, unknown)))
+    return {};
+  try {
+    return read_table(path.string());
+  } catch (const Error& error) {
+    std::fprintf(stderr, "ocltune: tuned parameters are not used: %s\n", error.what());
+    return {};
+  }
+}
 
 void use_rows(TableRows rows) {
   auto& given = immortal<GivenTable>();
@@ -36,20 +64,12 @@ void use_rows(TableRows rows) {
 void use_table(std::string_view text) { use_rows(parse_table(text, "the program's table")); }
 void use_shipped_table() { use_rows({}); }
 
-void use_table_file(const std::string& path) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) throw Error(kInvalidTable, "cannot read " + path + ": " + error.message());
-  if (size > kMaxTableBytes) throw Error(kInvalidTable, path + " is above the limit of 256 MiB for a table");
-  std::string text(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size)))
-    throw Error(kInvalidTable, "cannot read " + path);
-  use_rows(parse_table(text, path));
-}
+void use_table_file(const std::string& path) { use_rows(read_table(path)); }
 
 std::shared_ptr<const TableRows> given_rows() {
   auto& given = immortal<GivenTable>();
   const std::lock_guard lock(given.mutex);
+  if (!given.rows) given.rows = std::make_shared<TableRows>(rows_beside_database());
   return given.rows;
 }
 

@@ -8,7 +8,7 @@
 
 namespace ocltune::blas {
 
-// What use_table gave last.
+// What use_table gave last, or else the table at default_table_path().
 std::shared_ptr<const TableRows> given_rows();
 const TableRows& shipped_rows();
 

@@ -59,12 +59,12 @@ void apply_rows(OverrideFunction override_parameters, const std::string& library
                     status == 0 ? "applied" : fmt::format("CLBlast refused (status {})", status), row[3],
                     row[2], identity.name, row[4]));
   }
-  if (matched) return;
+  const auto tune = environment_value(kTuneVariable);
+  if (matched || !tune) return;
   say(fmt::format(
       "applied nothing: {} has no parameters verified with {}{}; run: {} --device {} --clblast {}",
-      identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "",
-      environment_value(kTuneVariable).value_or("ocltune tune"), shell_word(identity.name),
-      shell_word(library_file)));
+      identity.name, library_file, tuned_with_another ? ", only with a different CLBlast" : "", *tune,
+      shell_word(identity.name), shell_word(library_file)));
   say("if you have imported results of this very device, verify in place of tune is enough");
 }
 

@@ -6,7 +6,7 @@ namespace ocltune::kernels::clblast::shim {
 // One line for each row, of five words: the library's fingerprint, the device's key, the precision, the name
 // that OverrideParameters takes, and NAME=VALUE,...
 inline constexpr const char* kRowsVariable = "OCLTUNE_EXEC_ROWS";
-// The start of the command that would make rows.
+// The start of the command that would make rows. If it is empty, a lack of rows is not reported.
 inline constexpr const char* kTuneVariable = "OCLTUNE_EXEC_TUNE";
 
 }  // namespace ocltune::kernels::clblast::shim

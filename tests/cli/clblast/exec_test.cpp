@@ -40,6 +40,16 @@ TEST_F(Exec, GivesOurValuesToAProgramThatUnpacksAndLoadsItsOwnCopy) {
   EXPECT_THAT(run.err, HasSubstr("applied Xaxpy, precision 32"));
 }
 
+TEST_F(Exec, RecordsAProgramThatLoadsClblastAtRunTimeAndStillTunesIt) {
+  store_winner(pocl_session().device);
+  const Finished run =
+      ocltune({"exec", "--record", "calls.csv", "--", OCLTUNE_CLBLAST_CLIENT, library_file()});
+  EXPECT_EQ(run.exit_code, 0) << run.err;
+  EXPECT_EQ(run.out, kOurs);
+  EXPECT_THAT(read_file(folder() / "calls.csv"),
+              testing::EndsWith("implementation\n1,axpy,32,,,,,,,4096,,,16,,clblast\n"));
+}
+
 TEST_F(Exec, LeavesADifferentLibraryAloneAndNamesTheFix) {
   store_winner(pocl_session().device);
   const std::string other = folder().write("libclblast.so", read_file(library_file()) + "rebuilt");

@@ -26,7 +26,7 @@ TEST_F(Builtin, EachSizeGetsItsOwnWinnerWhichVerifyThenChecks) {
 TEST_F(Builtin, AllCoversEveryKernelAndGemvBothWays) {
   const json runs =
       json::parse(ocltune({"tune", "--all", "--precision", "16,6464", "--dry-run", "--json"}).out)["runs"];
-  EXPECT_EQ(runs.size(), 2 * 11);
+  EXPECT_EQ(runs.size(), 2 * 13);
   const auto is_transposed_gemv = [](const json& run) {
     return run["kernel"] == "xgemv" && run["trans"] == "T";
   };
@@ -100,7 +100,10 @@ TEST_F(Builtin, BadInputGetsOneLineAndChangesNothing) {
   const std::vector<Refusal> refusals = {
       {{"--kernel", "xgem"}, 2, "did you mean 'xgemm'"},
       {{"--kernel", "xgemm", "--budgt", "1s"}, 2, "did you mean '--budget'"},
-      {{}, 2, "--kernel"},
+      {{"--size", "64"}, 2, "tune gemm 1024"},
+      {{"--library", "clblast"}, 2, "--all"},
+      {{"gemm", "--kernel", "xaxpy"}, 2, "leave out"},
+      {{"--workload", "absent.csv"}, 2, "absent.csv"},
       {{"--kernel", "twice", "--library", "custom"}, 2, "--spec FILE"},
       {{"--all", "--size", "8x8x8"}, 2, "one number"},
       {{"--kernel", "xaxpy", "--checkpoint", "candidate.cl/saved.db"}, 2, "checkpoint"},

@@ -4,7 +4,7 @@
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export OCLTUNE_CACHE_DIR=$scratch/cache
+export OCLTUNE_CACHE_DIR=$scratch/cache OCLTUNE_TABLE=
 
 cmake --install "$1" --component library --prefix "$scratch/first"
 mv "$scratch/first" "$scratch/prefix"

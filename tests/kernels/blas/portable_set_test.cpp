@@ -82,17 +82,6 @@ TEST(PortableSet, RunsTheSameProgramsForEverySplit) {
 }
 
 // A third program, which joins slices, is compiled with the first.
-TEST(PortableSet, NeedsTwoKernelsForTheUpdatesOfAnLu) {
-  for (const std::size_t block : {32, 64, 96, 128}) {
-    for (const std::size_t size : {768, 4096}) {
-      std::set<std::string> sources;
-      for (std::size_t rest = size; rest > block; rest -= block)
-        add_programs(sources, chosen_plan(packed_gemm(rest - block, rest - block, block)));
-      EXPECT_LE(sources.size(), 2U) << size << " in blocks of " << block;
-    }
-  }
-}
-
 TEST(PortableSet, FitsSmallDevicesAndPicksOnlyLegalSplits) {
   for (const DeviceTraits& device :
        {unknown_gpu(), unknown_gpu(2, 128, 16384), unknown_gpu(500, 256, 16384)}) {

@@ -67,11 +67,11 @@ TEST_F(Table, PassesOverRowsThatTheDeviceCannotRunOrDoesNotSuit) {
 
 TEST_F(Table, KeepsTheTwoKindsOfGemvApart) {
   use_table(kHeading +
-            "builtin\txgemv\t1\t32\tGPU\tAcme\t\t\t512\t512\t1\tcol\tN\t0\t"
+            "builtin\txgemv\t1\t32\tCPU\tAcme\t\tChip\t512\t512\t1\tcol\tN\t0\t"
             "COLS=1,LANES=1,SPLITK=1,VARIANT=0,VW=1,WGS=16,WPT=1\n");
   const auto has_row = [](Layout layout, Transpose trans) {
-    return choose({.kernel = Kernel::kGemv, .layout = layout, .trans_a = trans, .m = 512, .n = 512}, kCard,
-                  *given_rows())
+    return choose({.kernel = Kernel::kGemv, .layout = layout, .trans_a = trans, .m = 512, .n = 512},
+                  {"CPU", "Acme", "", "Chip", 8, 4096, 32768, 8}, *given_rows())
         .source.ends_with("the program's table");
   };
   EXPECT_TRUE(has_row(Layout::kColumnMajor, Transpose::kNo));

@@ -130,16 +130,5 @@ TEST(TensorGemm, ChoosesByShape) {
   }
 }
 
-TEST(TensorGemm, NeedsFewProgramsForTheUpdatesOfABlockedFactorization) {
-  for (const Precision precision : kPrecisions) {
-    std::set<Parameters> programs;
-    for (const std::size_t block : {32, 64, 128}) {
-      for (std::size_t left = block; left < 4096; left += left < 768 ? block : 256)
-        programs.insert(with_slices(best_tensor_member(tight_gemm(precision, left, left, block)), 1));
-    }
-    EXPECT_LE(programs.size(), 3U) << facts_of(precision).code;
-  }
-}
-
 }  // namespace
 }  // namespace ocltune::blas

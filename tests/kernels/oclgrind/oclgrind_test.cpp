@@ -85,7 +85,9 @@ void simulate_every_variant(blas::Kernel kernel, bool tiny) {
       blas::Call call = call_for(kernel, Precision::kSingle, plain_problem(kernel, 256));
       if (is_gemm(kernel)) call.n = 8;  // The thin variant is not offered for a square.
       for (const blas::VariantSpace& space : blas::family_of(kernel).space_for(call, traits)) {
-        call.precision = kBlasPrecisions.at(++turn % kBlasPrecisions.size());
+        do {
+          call.precision = kBlasPrecisions.at(++turn % kBlasPrecisions.size());
+        } while (space.variant->axes(call.precision).empty());
         const std::vector<Configuration> choices =
             sample_variant(call, traits, space.variant->id(), 12, random);
         ASSERT_FALSE(choices.empty()) << space.variant->name() << " does not fit a small device";

@@ -30,6 +30,7 @@ struct GemmFamilyBase : Family {
     for (std::size_t side = 32; side <= 8192; side *= 2) {
       Call& step = series.emplace_back(call);
       step.m = step.n = side + side / 4;
+      step.k = call.k <= kLargestBlock / 2 ? kLargestBlock / 4 : kLargestBlock;
       step.a = step.b = step.c = {nullptr, 0, static_cast<std::ptrdiff_t>(kOffsetPeriod << 8)};
     }
     return series;

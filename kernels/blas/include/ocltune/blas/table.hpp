@@ -8,7 +8,8 @@
 
 namespace ocltune::blas {
 
-// Puts a table's rows ahead of those that the library ships with, in place of any earlier table. The text
+// Puts a table's rows ahead of those that the library ships with, in place of any earlier table and of the
+// one that the library finds by itself. The text
 // comes from `ocltune export-db --format table`, or from ocltune_db::table() in an exported header.
 // Throws Error, and changes nothing, if it is damaged or of a newer format version. A row that this
 // library cannot use is passed over.

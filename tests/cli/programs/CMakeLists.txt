@@ -1,0 +1,16 @@
+ocltune_test(programs ocltune::test_support nlohmann_json::nlohmann_json)
+
+add_executable(recording_client recording_client/client.cpp)
+ocltune_configure(recording_client)
+target_link_libraries(recording_client PRIVATE ocltune::blas)
+target_compile_definitions(programs_test PRIVATE RECORDING_CLIENT="$<TARGET_FILE:recording_client>")
+add_dependencies(programs_test ocltune recording_client)
+
+find_package(CLBlast QUIET)
+if(TARGET clblast)
+  add_executable(linked_clblast_client recording_client/clblast_client.cpp)
+  ocltune_configure(linked_clblast_client)
+  target_link_libraries(linked_clblast_client PRIVATE clblast OpenCL::OpenCL)
+  target_compile_definitions(programs_test PRIVATE LINKED_CLBLAST_CLIENT="$<TARGET_FILE:linked_clblast_client>")
+  add_dependencies(programs_test linked_clblast_client)
+endif()

@@ -1,0 +1,1 @@
+ocltune_test(shapes ocltune::test_support)

@@ -1,0 +1,89 @@
+#include "tuner_core/platform/user_program.hpp"
+
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <filesystem>
+
+#include "tuner_core/platform/environment.hpp"
+#include "tuner_core/records/error.hpp"
+#include "tuner_core/records/text.hpp"
+
+namespace ocltune {
+namespace {
+
+Error cannot_run(const std::string& name, int error) {
+  return bad_input(
+      fmt::format("cannot run '{}': {}; check its name and permissions", name, std::strerror(error)));
+}
+
+}  // namespace
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+  return pointers;
+}
+
+void require_program(const std::string& name) {
+  const std::string folders =
+      name.find('/') != std::string::npos ? "" : environment_value("PATH").value_or("/bin:/usr/bin");
+  for (const std::string_view folder : split(folders, ':')) {
+    if (access((std::filesystem::path(folder) / name).c_str(), X_OK) == 0) return;
+  }
+  throw cannot_run(name, errno);
+}
+
+void become_program(std::vector<std::string> words) {
+  execvp(words.front().c_str(), pointers_to(words).data());
+  throw cannot_run(words.front(), errno);
+}
+
+ProgramEnd run_to_end(std::vector<std::string> words) {
+  sigset_t awaited, before;
+  sigemptyset(&awaited);
+  for (const int number : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM})
+    sigaddset(&awaited, number);
+  std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, the child's status would be lost.
+  pthread_sigmask(SIG_BLOCK, &awaited, &before);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &before);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  pid_t child = 0;
+  const int error =
+      posix_spawnp(&child, words.front().c_str(), nullptr, &attributes, pointers_to(words).data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  if (error != 0) throw cannot_run(words.front(), error);
+
+  int status = 0;
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    siginfo_t sender{};
+    const int number = sigwaitinfo(&awaited, &sender);
+    // What comes from the terminal has reached the child too.
+    if (number > 0 && number != SIGCHLD && sender.si_code != SI_KERNEL && sender.si_pid != child)
+      kill(child, number);
+  }
+  return WIFSIGNALED(status) ? ProgramEnd{128 + WTERMSIG(status), WTERMSIG(status)}
+                             : ProgramEnd{WEXITSTATUS(status)};
+}
+
+int end_like(const ProgramEnd& end) {
+  if (end.signal == 0) return end.exit_code;
+  const rlimit no_core{0, 0};  // Ours would replace the program's.
+  setrlimit(RLIMIT_CORE, &no_core);
+  std::signal(end.signal, SIG_DFL);
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, end.signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  std::raise(end.signal);
+  return end.exit_code;
+}
+
+}  // namespace ocltune
