@@ -31,8 +31,8 @@ class Family {
 
   // Calls of different classes never share a row.
   virtual std::string_view class_of(const Call& /*call*/) const { return ""; }
-  // If the call looks like a step of a blocked factorization: steps of all sizes, as such a program makes
-  // them.
+  // Whether the call looks like a step of a blocked factorization, and if so such steps of all sizes.
+  virtual bool is_in_series(const Call& /*call*/) const { return false; }
   virtual std::vector<Call> series_of(const Call& /*call*/) const { return {}; }
   // Portable parameters for work-groups of 16, or of 1.
   virtual Parameters smallest(int work_group_size) const = 0;

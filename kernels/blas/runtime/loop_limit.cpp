@@ -1,6 +1,7 @@
 #include "kernels/blas/runtime/loop_limit.hpp"
 
 #include "kernels/blas/core/immortal.hpp"
+#include "kernels/blas/runtime/disk_cache.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -42,7 +43,9 @@ std::size_t probe_loop_limit(Engine& engine) {
 }  // namespace
 
 void compile_loop_probe(Engine& engine) {
-  if (!immortal<KnownLoopLimits>().find(kind_of(engine.reported_traits()))) compiled_probe(engine);
+  // A later process needs it from the disk cache, even if this one has its answer.
+  if (disk_cache_is_on() || !immortal<KnownLoopLimits>().find(kind_of(engine.reported_traits())))
+    compiled_probe(engine);
 }
 
 std::size_t loop_limit_of(Engine& engine) {

@@ -12,6 +12,8 @@ namespace {
 
 // The model's errors would otherwise decide between a row and a member that are about as fast.
 constexpr double kSameSpeed = 1.02, kClearlyFaster = 0.9;
+// As a product over the dimensions. Further away, the errors at the two shapes no longer cancel.
+constexpr double kFarthestWeighed = 4;
 
 std::string microseconds_text(double microseconds) {
   return std::to_string(std::llround(microseconds)) + " us";
@@ -107,13 +109,16 @@ class Chooser {
   // faster.
   std::optional<Parameters> if_the_model_favours(const RowMatch& match) const {
     // Default costs are on another scale than fitted ones, so only their ratios can be compared.
-    if (match.is_far || (!match.is_own_winner() && !fitted_.empty())) return std::nullopt;
+    if (match.distance > kFarthestWeighed || (!match.is_own_winner() && !fitted_.empty()))
+      return std::nullopt;
     const TableRow& row = *match.row;
     const Variant& variant = family_.variant_of(row.parameters);
     const Member member{row.parameters, variant.default_costs(call_.precision, row.parameters, device_)};
     const Call tuned = row.packed_call();
     const std::vector<Prediction> set_there = ranked(tuned, members_, device_);
     if (set_there.empty() || !variant.suits(call_, device_)) return std::nullopt;
+    // The errors of the two predictions for the set cancel only if both are of one member.
+    if (set_there.front().member != ranking_.front().member) return std::nullopt;
     const Prediction here = predict(call_, member, device_);
     const double ratio = here.microseconds / ranking_.front().microseconds;
     const double ratio_there = predict(tuned, member, device_).microseconds / set_there.front().microseconds;

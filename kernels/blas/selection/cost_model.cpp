@@ -57,6 +57,9 @@ std::vector<Member> default_members(const Call& call, const DeviceTraits& device
 Prediction predict(const Call& call, const Member& member, const DeviceTraits& device) {
   const Variant& variant = family_of(call.kernel).variant_of(member.parameters);
   Prediction best{member.parameters, variant.predicted_us(call, member.parameters, member.costs, device)};
+  // A portable kernel joins its slices with one more program, which a short sum does not repay.
+  const Family& family = family_of(call.kernel);
+  if (family.is_portable(member.parameters) && family.is_in_series(call)) return best;
   Parameters split = member.parameters;
   for (const int slices : variant.splits(call, member.parameters, device)) {
     split["SPLITK"] = slices;
@@ -69,9 +72,10 @@ Prediction predict(const Call& call, const Member& member, const DeviceTraits& d
 std::vector<Prediction> ranked(const Call& call, const std::vector<Member>& members,
                                const DeviceTraits& device) {
   std::vector<Prediction> predictions;
-  const std::vector<Call> series = family_of(call.kernel).series_of(call);
-  const std::vector<bool> preferred =
-      series.empty() ? std::vector(members.size(), true) : members_for(series, members, device);
+  const Family& family = family_of(call.kernel);
+  const std::vector<bool> preferred = family.is_in_series(call)
+                                          ? members_for(family.series_of(call), members, device)
+                                          : std::vector(members.size(), true);
   for (std::size_t i = 0; i < members.size(); ++i) {
     Prediction prediction = predict(call, members[i], device);
     prediction.member = i;

@@ -12,6 +12,9 @@ namespace {
 // A job is not cut into parts smaller than this.
 constexpr std::size_t kSmallestPart = 256;
 
+// Of a blocked factorization.
+constexpr std::size_t kLargestBlock = 256;
+
 struct GemmFamilyBase : Family {
   using Family::Family;
 
@@ -23,9 +26,11 @@ struct GemmFamilyBase : Family {
   }
 
   // The trailing updates of LU, Cholesky and QR are about square, and sum over one block.
+  bool is_in_series(const Call& call) const override {
+    return call.k <= kLargestBlock && std::max(call.m, call.n) <= 2 * std::min(call.m, call.n);
+  }
+
   std::vector<Call> series_of(const Call& call) const override {
-    constexpr std::size_t kLargestBlock = 256;
-    if (call.k > kLargestBlock || std::max(call.m, call.n) > 2 * std::min(call.m, call.n)) return {};
     std::vector<Call> series;
     for (std::size_t side = 32; side <= 8192; side *= 2) {
       Call& step = series.emplace_back(call);
