@@ -41,6 +41,12 @@ std::vector<Origin> list_origins(Database& database) {
   return origins;
 }
 
+void credit_origin(Database& database, const std::string& name, const std::string& credit) {
+  database.write([&] {
+    database.connection().execute("UPDATE origins SET credit = ? WHERE kind || '-' || id = ?", credit, name);
+  });
+}
+
 Origin withdraw(Database& database, std::string_view name) {
   const std::int64_t id = parse_integer(name.substr(name.rfind('-') + 1)).value_or(0);
   Origin origin;

@@ -24,6 +24,9 @@ struct Origin {
 
 std::vector<Origin> list_origins(Database& database);
 
+// Gives an origin the public name of its submitter.
+void credit_origin(Database& database, const std::string& name, const std::string& credit);
+
 // Removes an origin, given by name or number, with all that it brought. Throws Error if there is none such.
 Origin withdraw(Database& database, std::string_view name);
 

@@ -103,6 +103,8 @@ ALTER TABLE series ADD COLUMN source TEXT NOT NULL DEFAULT '';
 ALTER TABLE series ADD COLUMN objective TEXT NOT NULL DEFAULT 'time';
 ALTER TABLE findings ADD COLUMN agreed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE findings ADD COLUMN costs TEXT NOT NULL DEFAULT '';
+ALTER TABLE tokens ADD COLUMN public_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE origins ADD COLUMN credit TEXT NOT NULL DEFAULT '';
 -- Version 1 did not record whether a user's kernel had a reference, so none of them counts as verified.
 UPDATE findings SET agreed = 1
   WHERE kind IN ('winner', 'passed') AND series_id IN (SELECT id FROM series WHERE library = 'custom');

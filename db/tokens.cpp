@@ -13,7 +13,8 @@ void add_token(Database& database, const Token& token) {
       throw bad_input(
           fmt::format("there is a token named '{}' already; revoke it or choose another name", token.name));
     }
-    database.connection().execute("INSERT INTO tokens VALUES (?, ?)", token.name, token.digest);
+    database.connection().execute("INSERT INTO tokens VALUES (?, ?, ?)", token.name, token.digest,
+                                  token.public_name);
   });
 }
 
@@ -28,8 +29,8 @@ void remove_token(Database& database, const std::string& name) {
 std::vector<Token> list_tokens(Database& database) {
   std::vector<Token> tokens;
   database.read([&] {
-    Query query(database.connection().prepared("SELECT name, digest FROM tokens ORDER BY name"));
-    while (query.next()) tokens.push_back({query.text(), query.text()});
+    Query query(database.connection().prepared("SELECT name, digest, public_name FROM tokens ORDER BY name"));
+    while (query.next()) tokens.push_back({query.text(), query.text(), query.text()});
   });
   return tokens;
 }

@@ -11,6 +11,7 @@ namespace ocltune::db {
 struct Token {
   std::string name;
   std::string digest;
+  std::string public_name;  // Shown beside what it submits. `name` is never shown.
 };
 
 // These throw Error if the name is taken, or unknown.

@@ -38,12 +38,12 @@ std::optional<std::string> after(const std::string& path, std::string_view prefi
   return path.starts_with(prefix) ? std::optional(path.substr(prefix.size())) : std::nullopt;
 }
 
-// The name of the request's token. Throws Refusal if it has no valid one.
-std::string token_owner(db::Database& database, const Request& request) {
+// The request's token. Throws Refusal if it has no valid one.
+db::Token token_of(db::Database& database, const Request& request) {
   constexpr std::string_view kScheme = "bearer ";
   if (lower_case(request.authorization).starts_with(kScheme)) {
-    if (const auto name = token_name(database, trimmed(request.authorization.substr(kScheme.size()))))
-      return *name;
+    if (const auto token = token_with_secret(database, trimmed(request.authorization.substr(kScheme.size()))))
+      return *token;
   }
   throw Refusal(401, "the token is missing, wrong or revoked; the server's `ocltune token create` makes one");
 }
@@ -65,7 +65,7 @@ bool Api::admit(Request& request) {
   if (request.method != "POST" || request.path != "/v1/results") {
     throw Refusal(405, "the only request that changes anything is POST /v1/results");
   }
-  store_.read_quickly([&](db::Database& database) { request.submitter = token_owner(database, request); });
+  store_.read_quickly([&](db::Database& database) { request.submitter = token_of(database, request).name; });
   limit_rate(request.submitter);
   return true;
 }
@@ -106,13 +106,15 @@ Response Api::take_submission(Request& request) {
   std::vector<results::FileReport> reports;
   store_.change([&](db::Database& database) {
     // The token may have been revoked while the body arrived, or while this request waited for its turn.
-    token_owner(database, request);
+    const db::Token token = token_of(database, request);
     db::SeriesImporter series_importer(database, db::OriginKind::kSubmission, "token " + request.submitter);
     results::Importer importer(database,
                                {.kind = db::OriginKind::kSubmission, .hints = hints, .limits = kLimits},
                                [&](const results::FileReport& report) { reports.push_back(report); });
     for (io::NamedFile& file : request.files)
       importer.import_content(series_importer, file.name, std::move(file.content));
+    for (const results::FileReport& report : reports)
+      db::credit_origin(database, report.origin, token.public_name);
   });
   const bool any_taken =
       std::any_of(reports.begin(), reports.end(), [](const auto& report) { return !report.origin.empty(); });

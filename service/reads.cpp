@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "db/device_summary.hpp"
 #include "db/look_up.hpp"
 #include "results/answers.hpp"
 #include "service/query.hpp"
@@ -26,6 +27,15 @@ Json device_json(const DeviceIdentity& device, const std::vector<const Row*>& wi
   object["winners"] = winners.size();
   object["verified"] = std::ranges::count_if(winners, &Row::is_verified);
   return object;
+}
+
+Json peak_json(const db::Peak& peak) {
+  return {{"library", peak.subject.library},
+          {"kernel", peak.subject.kernel},
+          {"precision", to_string(peak.subject.precision)},
+          {"size", size_text(peak.subject.problem)},
+          {"gflops", peak.work.flops / peak.time_ms / 1e6},
+          {"gbytes_per_s", peak.work.bytes / peak.time_ms / 1e6}};
 }
 
 Problem asked_problem(const Request& request, const KernelInfo* kernel) {
@@ -78,10 +88,18 @@ Response describe_device(Store& store, const std::string& id) {
   const auto snapshot = store.snapshot();
   const DeviceIdentity device = device_with_id(*snapshot, id);
   const std::vector<const Row*> winners = snapshot->winners(device);
-  const auto best = mapped(winners, [](const Row* row) { return results::row_json(*row); });
-  std::vector<Json> searches;
-  store.read_quickly([&](db::Database& database) {
-    for (const db::SeriesHead& head : db::list_series(database, {.device = device})) {
+  std::vector<Json> best, members, peaks, searches;
+  store.read_slowly([&](db::Database& database) {
+    const std::vector<db::SeriesHead> heads = db::list_series(database, {.device = device});
+    const db::Claims claims(database, heads);
+    for (const Row* row : winners) {
+      (row->is_member() ? members : best)
+          .emplace_back(results::row_json(*row))
+          .update(
+              {{"submitter", claims.credit_for(*row)}, {"submitter_verified", claims.says_verified(*row)}});
+    }
+    peaks = mapped(db::peaks_of(database, heads), peak_json);
+    for (const db::SeriesHead& head : heads) {
       const Subject& subject = head.subject;
       searches.push_back({{"id", head.id},
                           {"library", subject.library},
@@ -92,7 +110,7 @@ Response describe_device(Store& store, const std::string& id) {
     }
   });
   Json document = device_json(device, winners);
-  document.update({{"best", best}, {"searches", searches}});
+  document.update({{"best", best}, {"members", members}, {"peaks", peaks}, {"searches", searches}});
   return json_response(document);
 }
 

@@ -52,7 +52,7 @@ std::vector<const Row*> Snapshot::winners(const DeviceIdentity& device) const {
     const auto found = rows->by_device.find(device);
     if (found == rows->by_device.end()) continue;
     for (const Row& row : found->second) {
-      if (row.status != RowStatus::kFailed && !row.is_member()) own.push_back(&row);
+      if (row.status != RowStatus::kFailed) own.push_back(&row);
     }
   }
   return own;

@@ -29,6 +29,7 @@ struct Snapshot {
   const Row* best(const db::KernelKey& kernel, const db::RowQuery& query) const;
   // NAME@SOURCE of each user's kernel that needs its source named.
   std::vector<std::string> qualified_names(const db::KernelKey& kernel) const;
+  // With the members of its sets.
   std::vector<const Row*> winners(const DeviceIdentity& device) const;
 };
 

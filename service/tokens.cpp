@@ -6,7 +6,6 @@
 
 #include <array>
 
-#include "db/tokens.hpp"
 #include "tuner_core/platform/host.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/text.hpp"
@@ -35,27 +34,27 @@ std::string digest_of(std::string_view secret) {
 
 }  // namespace
 
-std::string create_token(db::Database& database, const std::string& name) {
-  if (trimmed(name).empty() || name.size() > kMaxNameBytes) {
+std::string create_token(db::Database& database, const std::string& name, const std::string& public_name) {
+  if (trimmed(name).empty() || std::max(name.size(), public_name.size()) > kMaxNameBytes) {
     throw bad_input(fmt::format("a token's name must have 1 to {} bytes", kMaxNameBytes));
   }
   Bytes random;
   fill_randomly(random);
   std::string secret = "ocltune_" + hex(random);
-  db::add_token(database, {name, digest_of(secret)});
+  db::add_token(database, {name, digest_of(secret), printable(trimmed(public_name))});
   return secret;
 }
 
-std::optional<std::string> token_name(db::Database& database, std::string_view secret) {
+std::optional<db::Token> token_with_secret(db::Database& database, std::string_view secret) {
   const std::string digest = digest_of(secret);
-  std::optional<std::string> name;
+  std::optional<db::Token> found;
   for (const db::Token& token : db::list_tokens(database)) {
     if (token.digest.size() == digest.size() &&
         memeql_sec(token.digest.data(), digest.data(), digest.size()) != 0) {
-      name = token.name;
+      found = token;
     }
   }
-  return name;
+  return found;
 }
 
 }  // namespace ocltune::service

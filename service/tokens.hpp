@@ -4,14 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "db/database.hpp"
+#include "db/tokens.hpp"
 
 namespace ocltune::service {
 
 // Returns the secret, which is stored only as a digest. Throws Error for a name that is taken or unfit.
-std::string create_token(db::Database& database, const std::string& name);
+std::string create_token(db::Database& database, const std::string& name,
+                         const std::string& public_name = "");
 
-// The name of the token that a secret belongs to. The time taken says nothing of how near a wrong one was.
-std::optional<std::string> token_name(db::Database& database, std::string_view secret);
+// The token that a secret belongs to. The time taken says nothing of how near a wrong one was.
+std::optional<db::Token> token_with_secret(db::Database& database, std::string_view secret);
 
 }  // namespace ocltune::service

@@ -1,6 +1,9 @@
 #include "cli/device_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
 #include "cli/stored/file_reports.hpp"
 #include "cli/stored/options.hpp"
+#include "cli/tuning/summary.hpp"
 #include "service/transfer.hpp"
 
 namespace ocltune::cli {
@@ -24,6 +27,9 @@ int run_pull(const Arguments& arguments) {
     service::pull_for(client, database, devices, report);
   }
   reports.finish();
+  if (!arguments.has("--all") && !wants_json(arguments))
+    print_line("To check them on this machine and put them to use, run: ocltune verify" +
+               place_options(arguments));
   return 0;
 }
 

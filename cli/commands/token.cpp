@@ -18,11 +18,13 @@ int run_token(const Arguments& arguments) {
   const std::string name = arguments.get("NAME").value_or("");
   if (action != "list" && name.empty())
     throw bad_input("the token needs a name, as in `ocltune token " + action + " alice`");
+  if (action != "create" && arguments.has("--public-name"))
+    throw bad_input("--public-name is for a new token; leave it out");
   Json document;
   std::vector<std::string> lines;
   if (action == "create") {
     db::Database database = open_database(arguments, db::Access::kWriteDurably);
-    lines.push_back(service::create_token(database, name));
+    lines.push_back(service::create_token(database, name, arguments.get("--public-name").value_or("")));
     document.update({{"name", name}, {"token", lines.back()}});
   } else if (action == "revoke") {
     db::Database database = open_existing_database(arguments);
@@ -49,7 +51,9 @@ Command token_command() {
           "Create, revoke or list the tokens that may submit to a server's database",
           "ocltune token create alice",
           {{.name = "ACTION", .help = "create, revoke or list", .required = true, .choices = kActions},
-           {.name = "NAME", .help = "Whose token it is"}},
+           {.name = "NAME", .help = "Whose token it is"},
+           {"--public-name", "TEXT",
+            "With create: credit this name on the web page; by default nobody is named"}},
           run_token};
 }
 

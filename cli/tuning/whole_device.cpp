@@ -109,7 +109,10 @@ void tune_whole_devices(const TuneSettings& settings, const std::vector<Device>&
           line.reset();
           report.add(task, pool.device(), set_lines(result), set_json(result), result.counts, result.seconds);
           if (result.set.empty() && !result.counts.failures.empty()) all_failed = true;
-          if (result.counts.programs == 0 && result.needed_seconds > budget.seconds.value_or(kNoTime))
+          // A kernel that is bound by memory loses little by keeping its default programs.
+          const bool needs_search = weights[i] == 1 || result.set.empty();
+          if (needs_search && result.counts.programs == 0 &&
+              result.needed_seconds > budget.seconds.value_or(kNoTime))
             warn_of_small_budget(kernel_text(task), result.needed_seconds * own.budget.seconds.value_or(0) /
                                                         std::max(*budget.seconds, 1e-3));
         }

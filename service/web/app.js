@@ -36,6 +36,23 @@ async function devicesPage() {
   return [element('h1', {}, 'Devices'), element('div', {class: 'bar'}, search, compare), list];
 }
 
+// Each kernel's highest rate, at whatever size each device reached it.
+function peakRows(devices) {
+  const name = peak => JSON.stringify([kernelText(peak), peak.precision]);
+  return [...new Set(devices.flatMap(device => device.peaks.map(name)))].flatMap(job => {
+    const peaks = devices.map(device => device.peaks.find(peak => name(peak) === job));
+    const found = peaks.filter(Boolean);
+    const [field, unit] = found.some(peak => peak.gflops > 4 * peak.gbytes_per_s) ? ['gflops', 'GFLOP/s'] : ['gbytes_per_s', 'GB/s'];
+    const most = Math.max(...found.map(peak => peak[field]));
+    const cell = peak => {
+      const rate = `${Number(peak[field].toPrecision(3)).toLocaleString('en')} ${unit}`;
+      const share = `${rate} (${Number((100 * peak[field] / most).toPrecision(2))}%)`;
+      return [peak[field] === most ? element('span', {class: 'fastest'}, rate) : share, element('br'), faint(`at ${peak.size}`)];
+    };
+    return found.length < 2 ? [] : [[...JSON.parse(job), ...peaks.map(peak => peak ? cell(peak) : faint('–'))]];
+  });
+}
+
 async function comparePage(ids) {
   const devices = await Promise.all(ids.split(',').map(id => api(`devices/${encodeURIComponent(id)}`)));
   const jobs = new Map();
@@ -53,10 +70,14 @@ async function comparePage(ids) {
     return [...JSON.parse(job), ...times.map(time => time === null ? faint('–') : cell(time))];
   });
   const heading = device => [element('a', {href: `#/device/${device.id}`}, device.device), element('br'), deviceKind(device)];
+  const peaks = peakRows(devices);
+  const section = (title, note, headings, lines) => lines.length === 0 ? [] : [
+    element('h2', {}, title), element('p', {}, faint(note)), table([...headings, ...devices.map(heading)], lines)];
   return [element('h1', {}, 'Comparison'),
-          element('p', {}, faint(rows.length === 0 ? 'These devices share no kernel, precision and size.'
-                                                   : 'Best times where at least two were tuned at the same size, and their ratio to the fastest.')),
-          rows.length === 0 ? '' : table(['Kernel', 'Precision', 'Size', ...devices.map(heading)], rows)];
+          ...section('Highest rates', 'Each device at its own best size. A small size understates a large device.',
+                     ['Kernel', 'Precision'], peaks),
+          ...section('At the same size', 'Best times, and their ratio to the fastest.', ['Kernel', 'Precision', 'Size'], rows),
+          peaks.length + rows.length === 0 ? element('p', {}, faint('These devices have no timed kernel and precision in common.')) : ''];
 }
 
 function uploadPage() {

@@ -5,10 +5,15 @@ const PRECISIONS = ['16', '32', '64', '3232', '6464'];
 
 // The best state among some rows.
 function state(rows) {
-  const words = rows.map(row => row.stale ? 'stale' : row.status);
-  const word = ['verified', 'agreed', 'stale'].find(each => words.includes(each)) ?? 'unverified';
-  return element('span', {class: word === 'verified' ? word : 'unverified'}, word);
+  const wordOf = row => row.stale ? 'stale' : row.status === 'unverified' && row.submitter_verified ? 'verified by sender' : row.status;
+  const word = ['verified', 'verified by sender', 'agreed', 'stale'].find(each => rows.map(wordOf).includes(each)) ?? 'unverified';
+  return element('span', {class: {'verified': 'verified', 'verified by sender': 'claimed'}[word] ?? 'unverified'}, word);
 }
+
+const sender = row => element('span', {class: 'long'}, row.submitter ? `${row.submitter} (${row.origin})` : row.origin);
+
+// A line of its own under each row, since a GEMM has fifteen.
+const parameters = row => element('code', {}, Object.entries(row.parameters).map(pair => pair.join('=')).join(' '));
 
 function coverage(winners) {
   const precisions = [...new Set([...PRECISIONS, ...winners.map(row => row.precision)])];
@@ -21,13 +26,20 @@ function coverage(winners) {
 }
 
 function winnersTable(winners) {
-  const parameters = row => Object.entries(row.parameters).map(pair => pair.join('=')).join(' ');
   return table(
-    ['Kernel', 'Precision', 'Size', 'Time', 'Gain over default', 'State', 'Origin', 'Parameters'],
+    ['Kernel', 'Precision', 'Size', 'Time', 'Gain over default', 'State', 'From'],
     winners.map(row => [
       kernelText(row), row.precision, sizeText(row), isTimed(row) ? timeText(row.time_ms) : faint('–'),
-      row.speedup ? `${row.speedup.toFixed(2)}×` : faint('–'), state([row]), row.origin,
-      element('code', {}, parameters(row))]));
+      row.speedup ? `${row.speedup.toFixed(2)}×` : faint('–'), state([row]), sender(row)]),
+    winners.map(parameters));
+}
+
+function setsTable(members) {
+  const name = row => `${kernelText(row)} ${row.precision}`;
+  const sets = [...new Set(members.map(name))].map(each => members.filter(row => name(row) === each));
+  return table(['Kernel', 'Precision', 'Programs', 'State', 'From'],
+               sets.map(set => [kernelText(set[0]), set[0].precision, String(set.length), state(set), sender(set[0])]),
+               sets.map(set => set.map(row => element('div', {}, parameters(row)))));
 }
 
 // Each candidate's time on a logarithmic scale, under a line for the best so far.
@@ -85,8 +97,9 @@ export async function devicePage(id) {
   return [
     element('h1', {}, device.device), faint(deviceKind(device)),
     element('div', {class: 'bar'}, 'Download:', downloads),
-    element('h2', {}, 'Coverage'), coverage(device.best),
-    element('p', {}, faint('Submitted parameters stay unverified until they pass “ocltune verify” on your own device.')),
+    element('h2', {}, 'Coverage'), coverage([...device.best, ...device.members]),
+    element('p', {}, faint('“ocltune pull” fetches these parameters. Programs use them once they pass “ocltune verify” on your own device.')),
     element('h2', {}, 'How a search progressed'), ...await progress(device.searches),
-    element('h2', {}, 'Winners'), winnersTable(device.best)];
+    ...device.members.length > 0 ? [element('h2', {}, 'Sets for every shape'), setsTable(device.members)] : [],
+    ...device.best.length > 0 ? [element('h2', {}, 'Winners'), winnersTable(device.best)] : []];
 }

@@ -16,9 +16,12 @@ export const shape = (tag, attributes = {}, ...children) =>
 
 export const faint = text => element('span', {class: 'faint'}, text);
 
-export function table(headings, rows) {
+// `details`, if given, has for each row a line that spans all columns.
+export function table(headings, rows, details) {
   const line = (tag, cells) => element('tr', {}, cells.map(cell => element(tag, {}, cell)));
-  return element('div', {class: 'scroll'}, element('table', {}, line('th', headings), rows.map(row => line('td', row))));
+  const detail = index => details ? [element('tr', {class: 'detail'}, element('td', {colspan: headings.length}, details[index]))] : [];
+  return element('div', {class: 'scroll'},
+                 element('table', {}, line('th', headings), rows.flatMap((row, index) => [line('td', row), ...detail(index)])));
 }
 
 export async function api(path) {

@@ -24,7 +24,6 @@ std::vector<Configuration> promising_programs(const ShapesTask& task, const Shap
   constexpr std::size_t kMostPrograms = 64;
   constexpr double kNear = 1.08;
   std::vector<Configuration> chosen = task.model->default_set();
-  std::erase_if(chosen, [&](const Configuration& member) { return !times.programs().contains(member); });
   std::multimap<double, Configuration, std::greater<>> by_promise;
   for (const auto& [program, of_program] : times.programs()) {
     double promise = 0;
@@ -121,7 +120,7 @@ double loss_of_set(const std::vector<const FittedProgram*>& set, std::size_t pro
 // Adds, drops or replaces one member at a time, while that gains more than noise could.
 void improve_set(std::vector<const FittedProgram*>& set, const std::vector<FittedProgram>& all,
                  std::size_t problems) {
-  constexpr double kLeastGain = 0.0015;
+  constexpr double kLeastGain = 0.002;
   for (bool improved = true; improved;) {
     std::vector<const FittedProgram*> best = set;
     double least_loss = loss_of_set(set, problems) - kLeastGain;
@@ -148,8 +147,11 @@ void improve_set(std::vector<const FittedProgram*>& set, const std::vector<Fitte
 
 }  // namespace
 
-std::vector<SetMember> choose_set(const ShapesTask& task, const ShapeTimes& times) {
-  const std::vector<Configuration> programs = promising_programs(task, times);
+std::vector<SetMember> choose_set(const ShapesTask& task, const ShapeTimes& times,
+                                  const std::set<Configuration>& only) {
+  std::vector<Configuration> programs =
+      only.empty() ? promising_programs(task, times) : std::vector(only.begin(), only.end());
+  std::erase_if(programs, [&](const Configuration& program) { return !times.programs().contains(program); });
   const CostConstants factors = device_factors(task, times, programs);
   // Shapes that are only predicted keep the set from fitting just the timed ones.
   constexpr std::uint64_t kOtherSeed = 3;

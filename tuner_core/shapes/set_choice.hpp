@@ -11,7 +11,9 @@ namespace ocltune {
 inline constexpr std::size_t kMostSetMembers = 11;
 
 // Fits the costs of the promising programs, and returns the few among which the model's picks come closest to
-// the fastest time on each problem. The task must have a cost model.
-std::vector<SetMember> choose_set(const ShapesTask& task, const ShapeTimes& times);
+// the fastest time on each problem. The task must have a cost model. If `only` is not empty, no other
+// program is considered.
+std::vector<SetMember> choose_set(const ShapesTask& task, const ShapeTimes& times,
+                                  const std::set<Configuration>& only = {});
 
 }  // namespace ocltune

@@ -67,7 +67,7 @@ class SetTuning {
 
   // Each member is built for its last timings, for its checks, and beside its rivals.
   double closing_seconds() const {
-    constexpr double kBuildsForTiming = 4, kSecondsForEachProblem = 0.025;
+    constexpr double kBuildsForTiming = 5, kSecondsForEachProblem = 0.05;
     const auto members = static_cast<double>(std::min(model_.default_set().size(), kMostSetMembers));
     const double groups = task_->target->check_groups();
     return survey_.seconds_for(members * (groups + kBuildsForTiming), 2 * members * groups) +
@@ -81,28 +81,35 @@ class SetTuning {
     return 10 * timed >= 9 * task_->problems.size();
   }
 
-  // A fit can promise much where a member was never timed, so each is timed wherever it might be picked.
+  // The search times a program mostly where it does well, so its fit promises too much elsewhere. This times
+  // each member wherever it might be picked, and in the likeliest ways.
   void time_likely_picks(const std::vector<SetMember>& set) {
-    constexpr double kMightBePicked = 1.1;
+    constexpr double kMightBePicked = 1.25;
+    constexpr std::size_t kSettings = 2;
     std::vector<std::pair<std::size_t, Configuration>> wanted;
     for (std::size_t problem = 0; problem < task_->problems.size(); ++problem) {
       for (const SetMember& member : set) {
         const auto settings = predicted_settings(model_, member, task_->problems[problem]);
-        if (!settings.empty() &&
-            settings.front().time_ms <= kMightBePicked * survey_.times().leader(problem).time_ms)
-          wanted.emplace_back(problem, settings.front().configuration);
+        for (std::size_t i = 0; i < std::min(settings.size(), kSettings); ++i) {
+          if (settings[i].time_ms <= kMightBePicked * survey_.times().leader(problem).time_ms)
+            wanted.emplace_back(problem, settings[i].configuration);
+        }
       }
       if (auto pick = model_.pick(set, task_->problems[problem]))
         wanted.emplace_back(problem, std::move(*pick));
     }
     survey_.measure(wanted, ends_at());
+    for (const SetMember& member : set) finalists_.insert(member.configuration);
   }
 
   void find_checked_set() {
-    constexpr int kMostSets = 3;
-    time_likely_picks(choose_set(*task_, survey_.times()));
+    constexpr int kMostSets = 3, kRoundsOfTiming = 2;
+    for (const Configuration& member : model_.default_set()) finalists_.insert(member);
+    for (int round = 0; round < kRoundsOfTiming; ++round)
+      time_likely_picks(choose_set(*task_, survey_.times()));
+    time_likely_picks(choose_set(*task_, survey_.times(), finalists_));
     for (int tries = 0; tries < kMostSets; ++tries) {
-      std::vector<SetMember> set = choose_set(*task_, survey_.times());
+      std::vector<SetMember> set = choose_set(*task_, survey_.times(), finalists_);
       std::vector<Configuration> settings = settings_to_check(model_, set);
       std::erase_if(settings, [&](const Configuration& each) { return checked_.contains(each); });
       const ChecksOfMany checks = check_many(pool_, task_, settings);
@@ -180,6 +187,7 @@ class SetTuning {
   Survey survey_;
   const std::vector<Row> stored_rows_;
   const bool cold_;
+  std::set<Configuration> finalists_;  // Programs whose timings show their weak spots too.
   std::set<Configuration> checked_;
   SetResult result_;
 };

@@ -234,7 +234,7 @@ void Survey::accept(const std::vector<ShapeTiming>& timings) {
 
 double Survey::seconds_for(double builds, double check_groups) const {
   constexpr double kUsualBuildSeconds = 1;
-  constexpr double kCheckGroupSeconds = 0.12;
+  constexpr double kCheckGroupSeconds = 0.08;
   const double build_seconds = builds_ > 0 ? build_seconds_ / builds_ : kUsualBuildSeconds;
   return std::ceil(builds / std::max(pool_.workers_on(0), 1)) * build_seconds +
          check_groups * kCheckGroupSeconds;

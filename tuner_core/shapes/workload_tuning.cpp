@@ -72,7 +72,7 @@ class WorkloadTuning {
 
   // The time to confirm winners that have this many programs and configurations.
   double closing_seconds(std::size_t programs, std::size_t configurations) const {
-    constexpr double kBuildsForTiming = 3, kRunsInDuel = 12, kSecondsForDuel = 0.04;
+    constexpr double kBuildsForTiming = 3, kRunsInDuel = 12, kSecondsForDuel = 0.025;
     const double groups = task_->target->check_groups();
     double seconds = survey_.seconds_for(static_cast<double>(programs) * (groups + kBuildsForTiming),
                                          static_cast<double>(configurations) * groups);

@@ -97,6 +97,13 @@ class MmaDoubleGemm : public MmaGemm {
   const char* broken_rule(const GemmParameters& p, const ElementFacts& element) const override {
     if (const char* rule = broken_mma_rule(p, 8 * element.reals, std::max(p.kwi / element.reals, 4 * p.vw)))
       return rule;
+    // CUDA 13.0's assembler gave wrong sums, now and then, in programs that had to spill them.
+    constexpr int kOtherRegisters = 24;
+    const int slots = std::max(p.kwi / 4 / element.reals, p.vw);
+    const int fragment_registers = (p.mwi + p.nwi) / 8 * slots * element.value_bytes / 4;
+    const int registers = p.mwi * p.nwi * element.reals / 16 + (1 + p.prefetch) * fragment_registers;
+    if (registers + kOtherRegisters > std::min(2048 / warps(p), 255))
+      return "the sums and their operands do not fit in registers";
     // See TURNS in mma_double.cl.
     if (p.mwi * p.nwi * element.reals == 16 * 8 && p.kwg * element.reals < 2 * p.kwi)
       return "the smallest MWI and NWI need a KWG that holds two instructions";
