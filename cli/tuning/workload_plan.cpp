@@ -48,7 +48,7 @@ std::vector<WorkloadPart> plan_workload(const results::Workload& workload, const
       if (clblast) task = clblast_task_for(task, pool, arguments);
       auto part = std::ranges::find(parts, task.spec,
                                     [](const WorkloadPart& each) { return each.workload.task.spec; });
-      if (part == parts.end()) part = parts.insert(part, {{task}});
+      if (part == parts.end()) part = parts.insert(part, WorkloadPart{WorkloadTask{task}});
       std::vector<WorkloadCall>& calls = part->workload.calls;
       auto call = std::ranges::find(calls, task.problem, &WorkloadCall::problem);
       if (call == calls.end()) call = calls.insert(call, {task.problem, 0});

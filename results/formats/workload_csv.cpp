@@ -166,7 +166,7 @@ class WorkloadTable {
 
   // What a host BLAS ran would run on our kernels if it were offloaded.
   std::string implementation_of_row() const {
-    const std::string name = lower_case(cell("implementation"));
+    std::string name = lower_case(cell("implementation"));
     if (is_left_out(name) || name == "host") return kBuiltinLibrary.name;
     if (name == kBuiltinLibrary.name || name == kClblastLibrary.name) return name;
     throw bad_input(fmt::format("implementation '{:.40}' is unknown; use builtin, clblast or host", name));

@@ -97,10 +97,12 @@ TEST_F(OtherTuners, AHeaderIsReadAsTheCompilerSeesIt) {
   ASSERT_EQ(import_text(header), "imported");
   EXPECT_EQ(rows(), "32 VW=1,WGS=128,WPT=1 0\n");
   const std::string older = replaced(header, "128", "256");
-  for (const std::string& same : {replaced(header, "#if 0", "# if 1 // new\n#else"),
-                                  replaced(header, "#endif", "#ifdef A\n#else\n#endif\n#endif"),
-                                  "#ifndef GUARD\n#if 0\n" + older + "#else\n" + header + "#endif\n#endif\n",
-                                  "/*" + older + "*/" + header}) {
+  const std::vector<std::string> same_rows = {
+      replaced(header, "#if 0", "# if 1 // new\n#else"),
+      replaced(header, "#endif", "#ifdef A\n#else\n#endif\n#endif"),
+      "#ifndef GUARD\n#if 0\n" + older + "#else\n" + header + "#endif\n#endif\n",
+      "/*" + older + "*/" + header};
+  for (const std::string& same : same_rows) {
     EXPECT_THAT(import_text(same), StartsWith("duplicate")) << same;
   }
   EXPECT_THAT(import_text(replaced(header, "#if 0", "#ifdef OLD")), HasSubstr("line 5: of directives"));

@@ -33,9 +33,9 @@ class MockProxy {
       if (client.get() < 0 && errno != EAGAIN) return;
       if (client.get() < 0) std::this_thread::sleep_for(std::chrono::milliseconds(5));
       std::array<char, 4096> block{};
-      for (bool first = true;
-           const ssize_t got = std::max<ssize_t>(read(client.get(), block.data(), block.size()), 0);
-           first = false) {
+      for (bool first = true;; first = false) {
+        const ssize_t got = read(client.get(), block.data(), block.size());
+        if (got <= 0) break;
         const std::scoped_lock lock(mutex_);
         received_.append(block.data(), got);
         if (first) service::send_last(client.get(), answer_);

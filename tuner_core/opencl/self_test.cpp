@@ -62,9 +62,9 @@ Values run_on(const Session& session, const char* source, const char* name, cons
 }  // namespace
 
 int find_loop_limit(const Session& session) {
-  constexpr float kRounds = 1 << 19;
-  const float made = run_on(session, kCountingSource, "count", {kRounds}, 1).front();
-  return made < kRounds ? static_cast<int>(made) : 0;
+  constexpr float kLoopRounds = 1 << 19;
+  const float made = run_on(session, kCountingSource, "count", {kLoopRounds}, 1).front();
+  return made < kLoopRounds ? static_cast<int>(made) : 0;
 }
 
 void run_self_test(const Session& session) {

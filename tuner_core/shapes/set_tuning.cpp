@@ -103,12 +103,12 @@ class SetTuning {
   }
 
   void find_checked_set() {
-    constexpr int kMostSets = 3, kRoundsOfTiming = 2;
+    constexpr int kMostTries = 3, kRoundsOfTiming = 2;
     for (const Configuration& member : model_.default_set()) finalists_.insert(member);
     for (int round = 0; round < kRoundsOfTiming; ++round)
       time_likely_picks(choose_set(*task_, survey_.times()));
     time_likely_picks(choose_set(*task_, survey_.times(), finalists_));
-    for (int tries = 0; tries < kMostSets; ++tries) {
+    for (int tries = 0; tries < kMostTries; ++tries) {
       std::vector<SetMember> set = choose_set(*task_, survey_.times(), finalists_);
       std::vector<Configuration> settings = settings_to_check(model_, set);
       std::erase_if(settings, [&](const Configuration& each) { return checked_.contains(each); });

@@ -30,8 +30,9 @@ std::vector<Configuration> likely_settings(const std::vector<PredictedSetting>& 
 // One problem's search strategy, which hears of all that was timed on that problem.
 class Survey::Proposer {
  public:
-  Proposer(Space space, const TuningOptions& options, std::size_t problem, std::vector<Configuration> donors)
-      : space_(options.shard.part_of(std::move(space))),
+  Proposer(const Space& space, const TuningOptions& options, std::size_t problem,
+           std::vector<Configuration> donors)
+      : space_(options.shard.part_of(space)),
         strategy_(make_strategy(options.strategy, space_, {options.seed + problem, std::move(donors)})),
         problem_(problem) {}
 

@@ -131,7 +131,7 @@ double Sampler::distance(const Point& a, const Point& b) const {
 }
 
 std::optional<Point> Sampler::nearest(const Configuration& foreign) {
-  constexpr int kMoves = 240, kMovesPerWidth = 60;
+  constexpr int kRandomMoves = 240, kMovesPerWidth = 60;
   if (is_void_) return std::nullopt;
   Point wanted;
   bool related = scales_.empty();
@@ -142,7 +142,7 @@ std::optional<Point> Sampler::nearest(const Configuration& foreign) {
   }
   if (!related) return std::nullopt;
   std::optional<Point> best = settle(wanted);
-  for (int i = 0; i < kMoves && best != wanted; ++i) {
+  for (int i = 0; i < kRandomMoves && best != wanted; ++i) {
     auto point = move(wanted, 1 + i / kMovesPerWidth);
     if (point && (!best || distance(*point, wanted) < distance(*best, wanted))) best = std::move(point);
   }

@@ -78,12 +78,15 @@ std::string whole_words(std::string line) {
 std::string row_of(const RecordedCall& call) {
   const auto size = [](std::size_t number) { return number == 0 ? "" : std::to_string(number); };
   std::string row = std::string(kCountWidth - 1, ' ') + "1";
-  for (const std::string_view cell : std::initializer_list<std::string_view>{
-           call.routine, size(call.precision), call.layout, std::string(call.trans_a).append(call.trans_b),
-           call.side, call.uplo, call.diag, size(call.m), size(call.n), size(call.k), size(call.batch),
-           size(alignment_of(call)), call.beta, call.implementation}) {
-    row.append(",").append(cell);
-  }
+  const auto add = [&row](std::string_view cell) { row.append(",").append(cell); };
+  add(call.routine);
+  add(size(call.precision));
+  add(call.layout);
+  add(std::string(call.trans_a).append(call.trans_b));
+  for (const std::string_view flag : {call.side, call.uplo, call.diag}) add(flag);
+  for (const std::size_t number : {call.m, call.n, call.k, call.batch, alignment_of(call)}) add(size(number));
+  add(call.beta);
+  add(call.implementation);
   return whole_words(row);
 }
 

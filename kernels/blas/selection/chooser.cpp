@@ -13,7 +13,7 @@ namespace {
 // The model's errors would otherwise decide between a row and a member that are about as fast.
 constexpr double kSameSpeed = 1.02, kClearlyFaster = 0.9;
 // As a product over the dimensions. Further away, the errors at the two shapes no longer cancel.
-constexpr double kFarthestWeighed = 4;
+constexpr double kFarthestWeighed = 2;
 
 std::string microseconds_text(double microseconds) {
   return std::to_string(std::llround(microseconds)) + " us";

@@ -24,8 +24,8 @@ std::string reading_of(const std::string& csv, const WorkloadDefaults& defaults 
 TEST(WorkloadFile, ReadsTheSameHoweverItWasSaved) {
   for (const char* csv : {
            "routine,precision,trans,m,n,k,calls\ngemm,64,NT,1024,1000,8,3\n",
-           "\xEF\xBB\xBFMy "
-           "calls;;\r\n\r\nRoutine;Precision;Trans;M;N;K;Calls\r\n;;\r\nGEMM;Double;nt;1.024;1E+03;8,0;3",
+           ("\xEF\xBB\xBFMy "
+            "calls;;\r\n\r\nRoutine;Precision;Trans;M;N;K;Calls\r\n;;\r\nGEMM;Double;nt;1.024;1E+03;8,0;3"),
            "note,m,n,k,calls,routine,trans\n\"a, b\",\"1,024\",\"1,000\",8.0,3,dgemm,NT,\n",
            "m\tn\tk\tTrans A\ttransB\tcalls\tprecision\tbatch\n1 024\t1e3\t8\tN\tT\t3\t64.0\t1\n",
            "m;n;k;trans;calls;precision\n1,024;1000;8;NT;2;64\n# once more\n1,024E+03;1000;8;NT;;fp64\n",

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <sstream>
 
 #include "tests/cli/tuning/fixture.hpp"
@@ -42,7 +44,7 @@ TEST_F(Checkpoint, IsRestoredBesideTheLogOfADeletedDatabase) {
     const std::string log = mode == "wal" ? "-wal" : "-journal";
     run({"sqlite3", mode + ".db", "PRAGMA journal_mode = " + mode, fill, "PRAGMA cache_size = 1", "BEGIN",
          "UPDATE t SET 'randomblob(300000)' = randomblob(300000)",
-         ".shell cp " + mode + ".db" + log + " results.db" + log},
+         fmt::format(".shell cp {0}.db{1} results.db{1}", mode, log)},
         setting_);
     ASSERT_GT(fs::file_size(folder_ / ("results.db" + log)), 100000);
     tune_one("results.db", {"--checkpoint", "saved.db"});

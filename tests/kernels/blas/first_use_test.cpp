@@ -135,7 +135,7 @@ TEST_F(FirstUse, AFaultOnUnalignedOperandsIsFound) {
 TEST_F(FirstUse, TheDiskCacheIsBoundedAndSparesOtherFiles) {
   const test::TemporaryFolder cache;
   const auto old_file = [&](const std::string& name, const std::string& start) {
-    const std::filesystem::path path = cache.write(name, start);
+    std::filesystem::path path = cache.write(name, start);
     std::filesystem::resize_file(path, kMaxCacheBytes);
     std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
     return path;

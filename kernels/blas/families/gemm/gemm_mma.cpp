@@ -101,7 +101,10 @@ class MmaDoubleGemm : public MmaGemm {
     constexpr int kOtherRegisters = 24;
     const int slots = std::max(p.kwi / 4 / element.reals, p.vw);
     const int fragment_registers = (p.mwi + p.nwi) / 8 * slots * element.value_bytes / 4;
-    const int registers = p.mwi * p.nwi * element.reals / 16 + (1 + p.prefetch) * fragment_registers;
+    const int widened_registers =
+        element.is_double() ? 0 : std::min(p.mwi, p.nwi) / 8 * slots * 2 * element.reals;
+    const int registers =
+        p.mwi * p.nwi * element.reals / 16 + (1 + p.prefetch) * fragment_registers + widened_registers;
     if (registers + kOtherRegisters > std::min(2048 / warps(p), 255))
       return "the sums and their operands do not fit in registers";
     // See TURNS in mma_double.cl.
