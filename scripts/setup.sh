@@ -16,7 +16,7 @@ TEST_PACKAGES=(
   libclblast-dev clblast-tests libviennacl-dev
   clang sqlite3 locales openssl
 )
-LINT_PACKAGES=(git clang-format clang-tidy)
+LINT_PACKAGES=(git clang-format clang-tidy python3-venv)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
 PACKAGING_PACKAGES=(git dpkg-dev file patchelf)
 

@@ -2,6 +2,7 @@
 #include "db/sql.hpp"
 #include "db/tokens.hpp"
 #include "io/archives.hpp"
+#include "results/formats/ocltune_json.hpp"
 #include "service/reads.hpp"
 #include "tests/service/served.hpp"
 #include "tuner_core/records/identity.hpp"
@@ -125,6 +126,26 @@ TEST_F(Served, WritingNeedsALiveToken) {
   EXPECT_EQ(post(kFile).status, 200);
   db::remove_token(database, "alice");
   EXPECT_EQ(post(kFile).status, 401);
+}
+
+TEST_F(Served, CreditsOnlyAPublicNameAndTellsWhatTheSenderVerified) {
+  const auto only_row = [&] {
+    return nlohmann::json::parse(get("/v1/devices/" + device_key(kHopper)).body)["best"][0];
+  };
+  ASSERT_EQ(post(tuner_file(kHopper.name, {{64, "3.0"}})).status, 200);
+  EXPECT_EQ(only_row()["submitter"], "");
+  EXPECT_EQ(only_row()["submitter_verified"], false);
+  EXPECT_THAT(get("/v1/devices/" + device_key(kHopper)).body, testing::Not(HasSubstr("alice")));
+
+  bearer = "Authorization: Bearer " + service::create_token(database, "bob", "Imaging lab") + "\r\n";
+  const db::Series verdict{.subject = axpy_on(kHopper),
+                           .measurements = {{.configuration = axpy(128), .time_ms = 2}},
+                           .findings = {{db::FindingKind::kWinner, axpy(128), 2}}};
+  ASSERT_EQ(post(results::results_document({results::series_json(verdict)})).status, 200);
+  db::remove_token(database, "bob");
+  EXPECT_EQ(only_row()["submitter"], "Imaging lab");
+  EXPECT_EQ(only_row()["submitter_verified"], true);
+  EXPECT_EQ(only_row()["verified"], false);
 }
 
 TEST_F(Served, ATokenRevokedDuringAnUploadStoresNothing) {

@@ -194,8 +194,11 @@ TEST_F(WebPage, ShowsDevicesWithTheirNamesAsText) {
       testing::AllOf(HasSubstr(">&lt;img src=x onerror=alert(1)&gt;<"), Not(HasSubstr("<b>")));
   EXPECT_THAT(rendered("/device/" + id),
               testing::AllOf(has_name, HasSubstr("1.50×"), HasSubstr("WGS=128"), HasSubstr("2 candidates")));
+  tune(axpy_on(kAmpere, 1048576), {{64, 1}});
+  EXPECT_THAT(rendered("/compare/" + device_key(kAmpere) + "," + device_key(kHopper)),
+              testing::AllOf(HasSubstr("12.6 GB/s (25%)"), HasSubstr("at 1048576")));
   if (!slow_tests_wanted()) return;
-  EXPECT_THAT(rendered("/"), testing::AllOf(has_name, HasSubstr("1 to 2 of 2")));
+  EXPECT_THAT(rendered("/"), testing::AllOf(has_name, HasSubstr("1 to 3 of 3")));
   EXPECT_THAT(rendered("/compare/" + id + "," + device_key(kHopper)),
               testing::AllOf(has_name, HasSubstr("(2.00×)")));
 }

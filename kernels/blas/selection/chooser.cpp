@@ -113,18 +113,21 @@ class Chooser {
       return std::nullopt;
     const TableRow& row = *match.row;
     const Variant& variant = family_.variant_of(row.parameters);
-    const Member member{row.parameters, variant.default_costs(call_.precision, row.parameters, device_)};
+    const Costs costs = variant.default_costs(call_.precision, row.parameters, device_);
+    // With the split that it was measured with: the model's choice of another loses more often than it gains.
+    const auto row_us = [&](const Call& call) {
+      return variant.predicted_us(call, row.parameters, costs, device_);
+    };
     const Call tuned = row.packed_call();
     const std::vector<Prediction> set_there = ranked(tuned, members_, device_);
     if (set_there.empty() || !variant.suits(call_, device_)) return std::nullopt;
     // The errors of the two predictions for the set cancel only if both are of one member.
     if (set_there.front().member != ranking_.front().member) return std::nullopt;
-    const Prediction here = predict(call_, member, device_);
-    const double ratio = here.microseconds / ranking_.front().microseconds;
-    const double ratio_there = predict(tuned, member, device_).microseconds / set_there.front().microseconds;
+    const double ratio = row_us(call_) / ranking_.front().microseconds;
+    const double ratio_there = row_us(tuned) / set_there.front().microseconds;
     if (!std::isfinite(ratio_there) || !(ratio <= kSameSpeed * ratio_there)) return std::nullopt;
     if (!match.is_own_winner() && ratio > kClearlyFaster) return std::nullopt;
-    return here.parameters;
+    return row.parameters;
   }
 
   // `rows` are those of a fitted set, and empty for the default set.
