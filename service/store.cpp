@@ -66,7 +66,12 @@ Store::Store(const std::string& path, const Catalog& catalog)
 }
 
 std::shared_ptr<const Snapshot> Store::snapshot() {
-  if (const std::unique_lock idle(writer_mutex_, std::try_to_lock); idle) refresh();
+  {
+    // Readers do not wait for a submission. They do wait for each other, or one would miss a change that
+    // another process has finished.
+    const std::scoped_lock turn(refresh_mutex_);
+    if (const std::unique_lock idle(writer_mutex_, std::try_to_lock); idle) refresh();
+  }
   const std::scoped_lock lock(snapshot_mutex_);
   return snapshot_;
 }

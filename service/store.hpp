@@ -54,6 +54,7 @@ class Store {
   db::Database writer_;
   std::int64_t generation_ = -1;
 
+  std::mutex refresh_mutex_;
   std::mutex snapshot_mutex_;
   std::shared_ptr<const Snapshot> snapshot_ = std::make_shared<Snapshot>();
 

@@ -125,7 +125,6 @@ TEST_F(Endurance, MemoryDescriptorsAndOpenClObjectsStayFlat) {
   const std::size_t candidates = slow_tests_wanted() ? 10000 : 100;
   constexpr std::size_t kSettled = 10;
   constexpr std::int64_t kSpareDescriptors = 8;  // Of two workers caught while they are being replaced.
-  constexpr std::int64_t kSpareKib = 4096;
   Process tuner(tune_command({"--jobs", "2"}), setting_);
   ASSERT_TRUE(await_builds(kSettled));
   const Usage early = usage_of(tuner.id());
@@ -133,8 +132,11 @@ TEST_F(Endurance, MemoryDescriptorsAndOpenClObjectsStayFlat) {
   const Usage late = usage_of(tuner.id());
 
   EXPECT_LE(late.descriptors, early.descriptors + kSpareDescriptors);
-  // The search remembers each candidate, in under 2 KiB.
+  // The search remembers each candidate, in under 2 KiB. ASan holds freed memory back.
+#ifndef __SANITIZE_ADDRESS__
+  constexpr std::int64_t kSpareKib = 4096;
   EXPECT_LE(late.resident_kib, early.resident_kib + kSpareKib + 2 * static_cast<std::int64_t>(candidates));
+#endif
   const std::vector<int> objects = object_counts();
   EXPECT_EQ(*std::max_element(objects.begin(), objects.end()),
             *std::max_element(objects.begin(), objects.begin() + kSettled));
