@@ -6,9 +6,12 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "kernels/blas/selection/table_place.hpp"
+#include "kernels/builtin/backend.hpp"
 #include "kernels/custom/custom.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/platform/environment.hpp"
+#include "tuner_core/records/call_flags.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -35,11 +38,28 @@ std::string parse_trans(const std::string& text, const KernelInfo& kernel) {
 Problem oriented(Problem problem, const Arguments& arguments, const KernelInfo& kernel) {
   if (const auto layout = arguments.get("--layout")) problem.layout = parse_layout(*layout);
   if (const auto trans = arguments.get("--trans")) problem.trans = parse_trans(*trans, kernel);
+  for (const CallFlag& flag : kCallFlags) {
+    if (arguments.has(std::string("--") + flag.name) && !contains(kernel.flags, flag.name))
+      throw bad_input(fmt::format("{0} has no choice of {1}; leave out --{1}", kernel.name, flag.name));
+  }
+  problem.call_class =
+      call_class_of(kernel, [&](const std::string& flag) { return arguments.get("--" + flag).value_or(""); });
+  problem.batch = integer_option(arguments, "--batch", 1, kMaxDimension).value_or(problem.batch);
+  if (problem.batch > 1 && kernel.batched_kernel != kernel.name)
+    throw bad_input(kernel.name + " has no batched form; leave out --batch");
+  if (!kernel.has_layout) problem.layout = Layout::kColumnMajor;
   return problem;
 }
 
+Option flag_option(const CallFlag& flag, const std::string& meaning) {
+  return {.name = std::string("--") + flag.name,
+          .value_name = "WORD",
+          .help = fmt::format("{}: {} (the default) or {}", meaning, flag.usual, flag.other),
+          .choices = {flag.usual, flag.other}};
+}
+
 TargetSpec own_kernel(const Arguments& arguments, const std::string& file) {
-  for (const std::string option : {"--kernel", "--precision", "--size", "--layout", "--trans"}) {
+  for (const std::string& option : with_form_options({"--kernel", "--precision", "--size"})) {
     if (arguments.has(option)) throw bad_input("the file of --spec fixes what runs; leave out " + option);
   }
   if (!library_traits(lower_case(arguments.get("--library").value_or(kCustomLibrary.name))).is_user_defined) {
@@ -61,6 +81,11 @@ std::vector<Option> kernel_options(const Catalog& catalog) {
            .choices = library_names(Libraries::kInCatalog)}};
 }
 
+std::vector<std::string> with_form_options(std::vector<std::string> names) {
+  names.insert(names.end(), {"--layout", "--trans", "--side", "--uplo", "--diag", "--batch"});
+  return names;
+}
+
 std::vector<Option> call_options() {
   return {
       {.name = "--precision",
@@ -71,8 +96,12 @@ std::vector<Option> call_options() {
       {.name = "--layout", .value_name = "L", .help = "col (the default) or row", .choices = {"col", "row"}},
       {.name = "--trans",
        .value_name = "T",
-       .help = "NN (the default), NT, TN or TT; N or T for gemv",
+       .help = "NN (the default), NT, TN or TT; N or T for a routine with one. C conjugates too",
        .choices = {"NN", "NT", "TN", "TT", "N", "T"}},
+      flag_option(kCallFlags[0], "Where the symmetric or triangular matrix stands"),
+      flag_option(kCallFlags[1], "Which triangle is stored"),
+      flag_option(kCallFlags[2], "Whether a triangle's diagonal is all ones"),
+      {"--batch", "N", "This many GEMMs, AXPYs or convolutions in one call"},
       clblast_option(),
       {"--spec", "FILE", "Your own kernel, described in the T1 JSON format"},
       {"--reference", "FILE.cl:KERNEL", "With --spec, a kernel whose results are right"},
@@ -113,8 +142,7 @@ const KernelInfo& find_kernel(const Catalog& catalog, std::string_view library, 
 std::vector<std::string> builtin_routines() {
   std::vector<std::string> names;
   for (const KernelInfo& kernel : kernels::catalog().kernels()) {
-    if (library_traits(kernel.library).is_built_in)
-      names.push_back(kernel.name.substr(kernel.name.starts_with('x') ? 1 : 0));
+    if (library_traits(kernel.library).is_built_in) names.push_back(kernel.routine);
   }
   return names;
 }
@@ -142,6 +170,20 @@ std::vector<Precision> chosen_precisions(const Arguments& arguments) {
   return precisions;
 }
 
+const KernelInfo& batched_if_asked(const Arguments& arguments, const KernelInfo& kernel) {
+  const bool is_batch = integer_option(arguments, "--batch", 1, kMaxDimension).value_or(1) > 1;
+  return is_batch && !kernel.batched_kernel.empty()
+             ? *kernels::catalog().find(kernel.library, kernel.batched_kernel)
+             : kernel;
+}
+
+std::vector<Precision> chosen_precisions(const Arguments& arguments, const KernelInfo& kernel) {
+  // The Hermitian routines have no real precision.
+  if (!arguments.has("--precision") && !contains(kernel.precisions, Precision::kSingle))
+    return {kernel.precisions.front()};
+  return chosen_precisions(arguments);
+}
+
 TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Precision precision) {
   if (!contains(kernel.precisions, precision)) {
     const auto offered = mapped(kernel.precisions, [](Precision each) { return to_string(each); });
@@ -152,6 +194,8 @@ TargetSpec make_spec(const Arguments& arguments, const KernelInfo& kernel, Preci
   const auto clblast =
       arguments.has("--clblast") ? arguments.get("--clblast") : environment_value("OCLTUNE_CLBLAST");
   if (library_traits(kernel.library).is_external && clblast) spec.options["clblast"] = *clblast;
+  if (kernel.calls_others)
+    spec.options[kernels::builtin::kTableOption] = blas::table_beside(database_path(arguments)).string();
   return spec;
 }
 
@@ -162,9 +206,10 @@ std::vector<TargetSpec> chosen_specs(const Arguments& arguments, const Catalog& 
   if (arguments.has("--reference")) throw bad_input("--reference is for your own kernel; add --spec FILE");
   const auto name = arguments.get("--kernel");
   if (!name) throw bad_input("no kernel is named; add --kernel, as in --kernel xgemm");
-  const KernelInfo& kernel = find_kernel(catalog, chosen_library(arguments), *name);
+  const KernelInfo& kernel =
+      batched_if_asked(arguments, find_kernel(catalog, chosen_library(arguments), *name));
   std::vector<TargetSpec> specs;
-  for (const Precision precision : chosen_precisions(arguments)) {
+  for (const Precision precision : chosen_precisions(arguments, kernel)) {
     specs.push_back(make_spec(arguments, kernel, precision));
   }
   return specs;
@@ -191,7 +236,7 @@ Problem make_problem(const Arguments& arguments, const KernelInfo& kernel, const
 }
 
 std::vector<Problem> given_problems(const Arguments& arguments, const KernelInfo& kernel) {
-  oriented({}, arguments, kernel);  // A bad --layout or --trans is refused even with no size.
+  oriented({}, arguments, kernel);  // A bad option is refused even with no size.
   std::vector<Problem> problems;
   for (const std::string& size : list_option(arguments, "--size")) {
     add_once(problems, make_problem(arguments, kernel, size));

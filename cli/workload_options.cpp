@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/target_options.hpp"
 #include "kernels/registry.hpp"
+#include "tuner_core/records/call_flags.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"
 
@@ -18,12 +20,17 @@ results::Workload chosen_workload(const Arguments& arguments, const std::string&
   if (arguments.has("--spec")) throw bad_input("a workload names built-in routines; leave out --spec");
   if (!arguments.all("SIZE").empty() || arguments.has("--size"))
     throw bad_input("the file of --workload gives the sizes; leave out the others");
+  std::map<std::string, std::string> flags;
+  for (const CallFlag& flag : kCallFlags)
+    flags[flag.name] = arguments.get(std::string("--") + flag.name).value_or("");
   results::Workload workload =
       results::read_workload(arguments.get("--workload").value_or(""), kernels::catalog(),
                              {.routine = routine,
                               .precisions = chosen_precisions(arguments),
                               .layout = parse_layout(arguments.get("--layout").value_or("col")),
-                              .trans = arguments.get("--trans").value_or("")});
+                              .trans = arguments.get("--trans").value_or(""),
+                              .flags = flags,
+                              .batch = integer_option(arguments, "--batch", 1, kMaxDimension).value_or(1)});
   const std::string others = joined(keys_of(workload.other_routines), ", ");
   if (workload.rows.empty()) {
     throw bad_input("the workload calls only routines that ocltune lacks: " + others +

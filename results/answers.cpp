@@ -17,7 +17,11 @@ Json identity_json(const DeviceIdentity& device) {
 }
 
 Json problem_json(const Problem& problem) {
-  return {{"size", size_text(problem)}, {"layout", to_string(problem.layout)}, {"trans", problem.trans}};
+  Json object = {
+      {"size", size_text(problem)}, {"layout", to_string(problem.layout)}, {"trans", problem.trans}};
+  if (!problem.call_class.empty()) object["flags"] = problem.call_class;
+  if (problem.batch != 1) object["batch"] = problem.batch;
+  return object;
 }
 
 std::optional<double> speedup_of(const Row& row) {

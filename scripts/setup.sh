@@ -6,7 +6,7 @@ BUILD_PACKAGES=(
   ocl-icd-opencl-dev opencl-c-headers
   libcli11-dev libfmt-dev nlohmann-json3-dev
   libsqlite3-dev libsqlitecpp-dev
-  libarchive-dev zlib1g-dev libcsv-dev libexpat1-dev libicu-dev
+  libarchive-dev zlib1g-dev libcsv-dev libexpat1-dev libicu-dev libffi-dev
   libopenblas-dev
   libmicrohttpd-dev libcurl4-openssl-dev nettle-dev
 )

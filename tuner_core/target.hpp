@@ -83,6 +83,13 @@ struct SourcedParameters {
   std::string source;  // Where they came from, in words.
 };
 
+// Calls of another kernel of the same library that one call makes.
+struct InnerCalls {
+  std::string kernel;
+  Problem problem;
+  std::int64_t count = 0;
+};
+
 // One kernel in one precision. Only open() may call OpenCL, and only workers call open().
 class Target {
  public:
@@ -103,6 +110,10 @@ class Target {
   }
   // How that library predicts time, if it does so on this device.
   virtual std::shared_ptr<const CostModel> cost_model(const Device& /*device*/) const { return nullptr; }
+  // For a kernel that calls others, what it calls with its untuned parameters.
+  virtual std::vector<InnerCalls> inner_calls(const Device& /*device*/, const Problem& /*problem*/) const {
+    return {};
+  }
   // True if only an open device can tell the untuned parameters.
   virtual bool untuned_needs_worker() const { return false; }
   // Further configurations worth trying early, best guess first.

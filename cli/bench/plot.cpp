@@ -21,7 +21,7 @@ class Panel {
  public:
   explicit Panel(const Run& run) : run_(run) {
     const Result& first = run.results.front();
-    if (first.problem.dimensions == 3 && first.work.flops > 0) {
+    if (counts_flops(run)) {
       unit_ = "GFLOP/s";
       amount_ = [](const Work& work) { return work.flops / 1e6; };
       ceiling_ = run.ceilings.gflops_is_limit ? run.ceilings.gflops : 0;

@@ -51,7 +51,7 @@ class RatioPanel {
   }
 
  private:
-  bool counts_flops() const { return run_.results.front().problem.dimensions == 3; }
+  bool counts_flops() const { return bench::counts_flops(run_); }
   double work_of(const Result& result) const {
     return std::max(1.0, counts_flops() ? result.work.flops : result.work.bytes);
   }

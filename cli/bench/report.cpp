@@ -170,4 +170,9 @@ Json report_json(const std::vector<Run>& runs) {
   return {{"results", results}, {"ceilings", ceilings}};
 }
 
+bool counts_flops(const Run& run) {
+  return std::ranges::any_of(run.results,
+                             [](const Result& result) { return result.work.flops > 2 * result.work.bytes; });
+}
+
 }  // namespace ocltune::cli::bench

@@ -28,4 +28,7 @@ void print_ceilings(const Run& run);
 void print_report(const Run& run);
 Json report_json(const std::vector<Run>& runs);
 
+// Whether a plot rates the run by its arithmetic, as it does products of matrices, and not by its bytes.
+bool counts_flops(const Run& run);
+
 }  // namespace ocltune::cli::bench

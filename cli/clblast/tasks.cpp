@@ -31,7 +31,19 @@ const std::map<std::string, std::string> kFamilyOfRoutine = {
     {"axpy", "xaxpy"},          {"dot", "xdot"},          {"copy", "copy"},
     {"transpose", "transpose"}, {"trsv", "trsv_routine"}, {"convgemm", "xconvgemm"}};
 
-std::vector<std::string> routine_names() { return keys_of(kFamilyOfRoutine); }
+// The others have no family of their own, and are called as the built-in kernel of that name describes them.
+std::vector<std::string> routine_names() {
+  std::vector<std::string> names = keys_of(kFamilyOfRoutine);
+  for (const std::string& name : builtin_routines()) {
+    if (kernels::catalog().find(clblast::kLibrary, kernel_of_routine(name).name) == nullptr)
+      add_once(names, name);
+  }
+  return names;
+}
+
+TargetSpec family_spec(const Arguments& arguments, const std::string& family, Precision precision) {
+  return make_spec(arguments, find_kernel(kernels::catalog(), clblast::kLibrary, family), precision);
+}
 
 clblast::Settings tuned_settings(const TargetSpec& spec, const Device& device, const Arguments& arguments) {
   db::Database database = open_database(arguments, db::Access::kRead);
@@ -40,12 +52,14 @@ clblast::Settings tuned_settings(const TargetSpec& spec, const Device& device, c
 
 // Makes the plain call of a task's routine, as `exec` would let it run, with the launches held back.
 std::vector<std::string> families_run_by(Pool& pool, const Task& task, const Arguments& arguments) {
+  const bool is_family = task.spec.library == clblast::kLibrary;
   const clblast::Route* route = clblast::find_route(task.spec.kernel);
-  if (route == nullptr || route->launches.empty()) return {task.spec.kernel};
-  TargetSpec call{clblast::kCallLibrary, blas::name_of(route->kernel), task.spec.precision,
-                  task.spec.options};
+  if (is_family && (route == nullptr || route->launches.empty())) return {task.spec.kernel};
+  const TargetSpec any_family = is_family ? task.spec : family_spec(arguments, "xgemm", task.spec.precision);
+  TargetSpec call{clblast::kCallLibrary, is_family ? blas::name_of(route->kernel) : task.spec.kernel,
+                  task.spec.precision, any_family.options};
   call.options[clblast::kDryOption] = "";
-  const Configuration in_force = clblast::flattened(tuned_settings(task.spec, pool.device(), arguments));
+  const Configuration in_force = clblast::flattened(tuned_settings(any_family, pool.device(), arguments));
   pool.resize(1);
   try {
     return run_job<std::vector<std::string>>(pool, [call, in_force, problem = task.problem](Worker& worker) {
@@ -59,17 +73,36 @@ std::vector<std::string> families_run_by(Pool& pool, const Task& task, const Arg
       return families;
     });
   } catch (const CandidateFailure& failure) {
+    if (!is_family) throw Error(ErrorKind::kFailed, fmt::format("CLBlast's call fails: {}", failure.what()));
     print_warning(fmt::format("cannot see which kernels run at {}, since the call fails: {}",
                               to_string(task.problem), failure.what()));
     return {task.spec.kernel};
   }
 }
 
+// The size of the general product or update that another routine has CLBlast's kernels work on.
+Problem as_general(const Task& call) {
+  const KernelInfo& kernel = call.target->info();
+  if (call.spec.library == clblast::kLibrary) return call.problem;
+  const auto [first, second, third] = call.problem.size;
+  if (contains(kernel.flags, "side"))
+    return {.size = {first, second, call.problem.call_class.starts_with("right") ? second : first}};
+  if (kernel.routine.ends_with('k') || kernel.routine == "gemmt") return {.size = {first, first, second}};
+  if (contains(kernel.flags, "uplo")) return {.size = {first, first, 1}, .dimensions = 2};
+  if (kernel.routine == "gbmv") return {.size = {first, second, 1}, .dimensions = 2};
+  return {.size = call.problem.size, .dimensions = kernel.dimensions};
+}
+
 // GEMM's helpers move whole operands, so they are tuned at the size of its largest.
-Problem problem_for(const KernelInfo& family, Problem call) {
-  if (family.dimensions == call.dimensions) return call;
-  std::sort(call.size.begin(), call.size.end(), std::greater());
-  return {.size = {call.size[0], call.size[1], 1}, .dimensions = family.dimensions};
+Problem problem_for(const KernelInfo& family, const Task& task) {
+  Problem call = as_general(task);
+  if (family.dimensions != call.dimensions) {
+    std::sort(call.size.begin(), call.size.end(), std::greater());
+    call = {.size = {call.size[0], family.dimensions > 1 ? call.size[1] : 1, 1},
+            .dimensions = family.dimensions};
+  }
+  call.trans.resize(family.transposable_operands, 'N');
+  return call;
 }
 
 void estimate_upstream(const std::vector<Task>& tasks, const Device& device, int jobs) {
@@ -95,11 +128,10 @@ void estimate_upstream(const std::vector<Task>& tasks, const Device& device, int
 }  // namespace
 
 Option routine_option() {
-  return {
-      .name = "--routine",
-      .value_name = "NAME",
-      .help = "With --library clblast, every family that this call runs: " + joined(routine_names(), ", "),
-      .choices = routine_names()};
+  return {.name = "--routine",
+          .value_name = "NAME",
+          .help = "With --library clblast, every family that this BLAS routine runs, as in gemm or trsm",
+          .choices = routine_names()};
 }
 
 Option upstream_option() {
@@ -114,19 +146,18 @@ std::vector<TargetSpec> routine_specs(const Arguments& arguments) {
     throw bad_input(
         "--routine is for CLBlast; add --library clblast, or name a built-in kernel with --kernel");
   }
-  const std::string& family =
-      kFamilyOfRoutine.at(one_of(arguments.get("--routine").value_or(""), routine_names(), "routine"));
-  std::vector<TargetSpec> specs;
-  for (const Precision precision : chosen_precisions(arguments)) {
-    specs.push_back(
-        make_spec(arguments, find_kernel(kernels::catalog(), clblast::kLibrary, family), precision));
-  }
-  return specs;
+  const std::string routine = one_of(arguments.get("--routine").value_or(""), routine_names(), "routine");
+  const KernelInfo& kernel =
+      kFamilyOfRoutine.contains(routine) && !arguments.has("--batch")
+          ? find_kernel(kernels::catalog(), clblast::kLibrary, kFamilyOfRoutine.at(routine))
+          : batched_if_asked(arguments, kernel_of_routine(routine));
+  return mapped(chosen_precisions(arguments, kernel),
+                [&](Precision precision) { return make_spec(arguments, kernel, precision); });
 }
 
 void apply_upstream_option(const Arguments& arguments, std::vector<TargetSpec>& specs) {
   if (!arguments.has("--upstream")) return;
-  for (const char* flag : {"--size", "--layout", "--trans", "--routine"}) {
+  for (const std::string& flag : with_form_options({"--size", "--routine"})) {
     if (arguments.has(flag))
       throw bad_input(fmt::format("--upstream fixes the problems; leave out {}", flag));
   }
@@ -151,9 +182,9 @@ std::vector<Task> families_of_routines(const std::vector<Task>& calls, const Dev
                              joined(families, ", ")));
     for (const std::string& family : families) {
       Task task = call;
-      task.spec.kernel = family;
+      task.spec = family_spec(arguments, family, call.spec.precision);
       task.target = kernels::make_target(task.spec);
-      task.problem = problem_for(task.target->info(), call.problem);
+      task.problem = problem_for(task.target->info(), call);
       const auto same = [&](const Task& other) {
         return other.spec == task.spec && other.problem == task.problem;
       };
@@ -164,20 +195,28 @@ std::vector<Task> families_of_routines(const std::vector<Task>& calls, const Dev
 }
 
 Task clblast_task_for(const Task& ours, Pool& pool, const Arguments& arguments) {
-  const std::string& name = ours.spec.kernel;
-  const auto first = kFamilyOfRoutine.find(name.substr(name.starts_with('x') ? 1 : 0));
-  if (first == kFamilyOfRoutine.end()) throw bad_input("CLBlast has no parameters of its own for " + name);
   const auto task_of = [&](const std::string& family) {
-    const TargetSpec spec =
-        make_spec(arguments, find_kernel(kernels::catalog(), clblast::kLibrary, family), ours.spec.precision);
-    return Task{spec, kernels::make_target(spec), ours.problem};
+    Task task{family_spec(arguments, family, ours.spec.precision)};
+    task.target = kernels::make_target(task.spec);
+    const bool is_same_call =
+        kFamilyOfRoutine.contains(ours.target->info().routine) && clblast::find_route(family) != nullptr;
+    task.problem = is_same_call ? ours.problem : problem_for(task.target->info(), ours);
+    return task;
   };
-  Task plain = task_of(first->second);
-  require_support(*plain.target, plain.spec.precision, pool.device());
-  for (const std::string& family : families_run_by(pool, plain, arguments)) {
-    if (family.starts_with(first->second)) return task_of(family);
+  require_support(*task_of("xgemm").target, ours.spec.precision, pool.device());
+  const auto own = kFamilyOfRoutine.find(ours.target->info().routine);
+  const bool has_own = own != kFamilyOfRoutine.end() && clblast::find_route(own->second) != nullptr;
+  // The others that a call runs only copy or pad its operands.
+  const std::vector<std::string> families =
+      families_run_by(pool, has_own ? task_of(own->second) : ours, arguments);
+  for (const std::string& start :
+       has_own ? std::vector{own->second} : std::vector<std::string>{"xgemm", "xgemv", "x"}) {
+    for (const std::string& family : families) {
+      if (family.starts_with(start)) return task_of(family);
+    }
   }
-  return plain;
+  if (!has_own) throw bad_input("CLBlast has no parameters to tune for " + ours.target->info().routine);
+  return task_of(own->second);
 }
 
 void announce_clblast(const std::vector<Task>& tasks, const Device& device, const Arguments& arguments,

@@ -44,9 +44,9 @@ std::vector<TargetSpec> specs_of(const Arguments& arguments) {
   if (!routine)
     throw bad_input("no routine is named; add one, as in 'ocltune bench gemm 1024', or --workload FILE.csv");
   std::vector<TargetSpec> specs;
-  for (const Precision precision : chosen_precisions(arguments)) {
-    specs.push_back(make_spec(arguments, kernel_of_routine(*routine), precision));
-  }
+  const KernelInfo& kernel = batched_if_asked(arguments, kernel_of_routine(*routine));
+  for (const Precision precision : chosen_precisions(arguments, kernel))
+    specs.push_back(make_spec(arguments, kernel, precision));
   return specs;
 }
 
@@ -56,7 +56,7 @@ Arguments shape_arguments(const Arguments& arguments) {
   for (std::string& size : list_option(arguments, "--size")) sizes.push_back(std::move(size));
   std::map<std::string, std::vector<std::string>> words;
   if (!sizes.empty()) words["--size"] = bench::expand_ranges(sizes);
-  for (const char* name : {"--layout", "--trans"}) {
+  for (const std::string& name : with_form_options()) {
     if (arguments.has(name)) words[name] = arguments.all(name);
   }
   return Arguments(words);
@@ -198,7 +198,7 @@ int run_bench(const Arguments& given) {
 Command bench_command() {
   std::vector<Option> options = {
       {.name = "ROUTINE",
-       .help = "One of " + joined(builtin_routines(), ", "),
+       .help = "A BLAS name without its precision's letter, such as gemm, trsm or axpy",
        .choices = builtin_routines()},
       {.name = "SIZE",
        .help = "N, MxN or MxNxK, or a range: 256..2048 doubles, 256..2048:256 adds",

@@ -91,9 +91,9 @@ void warn_of_overrun(const TuneSettings& settings) {
 // For the two kinds of tuning that cover many shapes. `why` tells the user why `refused` options do not
 // apply.
 int tune_many_shapes(const TuneSettings& settings, const Arguments& arguments,
-                     std::initializer_list<const char*> refused, const std::string& why,
+                     const std::vector<std::string>& refused, const std::string& why,
                      const std::function<void(const std::vector<Device>&, Journal&)>& work) {
-  for (const char* flag : refused) {
+  for (const std::string& flag : refused) {
     if (arguments.has(flag)) throw bad_input(fmt::format("{} {}", flag, why));
   }
   TuneStorage storage(arguments);
@@ -135,7 +135,7 @@ int tune_for_device(const TuneSettings& settings, const Arguments& arguments) {
   chosen_precisions(arguments);
   return tune_many_shapes(
       settings, arguments,
-      {"--size", "--layout", "--trans", "--upstream", "--dry-run", "--reference", "--reference-size"},
+      with_form_options({"--size", "--upstream", "--dry-run", "--reference", "--reference-size"}),
       "is for one kernel; name it, as in 'ocltune tune gemm 1024', or leave that out to tune the whole "
       "device",
       [&](const std::vector<Device>& devices, Journal& journal) {
@@ -196,7 +196,7 @@ Command tune_command() {
        {"--retry-failed", "", "Try stored failures again"},
        {"--shard", "I/N", "Search only part I of N disjoint parts, counted from 0"},
        {"--finalists", "", "Run only the final round, among stored results"},
-       {"--dry-run", "", "Count the space, and build and store nothing"}});
+       {"--dry-run", "", "Count the space, and store nothing"}});
   options.push_back(upstream_option());
   append(options, checkpoint_options());
   return {"tune",

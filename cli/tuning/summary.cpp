@@ -6,6 +6,7 @@
 
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/target_options.hpp"
 #include "kernels/registry.hpp"
 #include "tuner_core/records/libraries.hpp"
 #include "tuner_core/upstream.hpp"
@@ -57,17 +58,15 @@ bool is_clblast_installed() {
 }
 
 std::string bench_command(const Task& task) {
-  const std::string& kernel = task.spec.kernel;
-  return fmt::format("ocltune bench {} {} --precision {}",
-                     kernel.starts_with('x') ? kernel.substr(1) : kernel, size_text(task.problem),
-                     to_string(task.spec.precision));
+  return fmt::format("ocltune bench {} {} --precision {}", task.target->info().routine,
+                     size_text(task.problem), to_string(task.spec.precision));
 }
 
 }  // namespace
 
-std::string passed_on(const Arguments& arguments, std::initializer_list<const char*> flags) {
+std::string passed_on(const Arguments& arguments, const std::vector<std::string>& flags) {
   std::string text;
-  for (const char* flag : flags) {
+  for (const std::string& flag : flags) {
     if (const auto value = arguments.get(flag)) text += fmt::format(" {} {}", flag, shell_word(*value));
   }
   return text;
@@ -145,7 +144,7 @@ std::vector<std::string> next_steps(const Task& task, const Arguments& arguments
   }
   const std::string bench =
       library_traits(library).is_built_in
-          ? bench_command(task) + passed_on(arguments, {"--layout", "--trans"})
+          ? bench_command(task) + passed_on(arguments, with_form_options())
           : "ocltune bench" + passed_on(arguments, {"--spec", "--reference", "--reference-size"});
   std::vector<std::string> lines = {"Next: " + bench + place_options(arguments)};
   if (library_traits(library).is_built_in) {

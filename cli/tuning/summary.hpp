@@ -17,7 +17,7 @@ std::vector<std::string> next_steps(const Task& task, const Arguments& arguments
 // A line of a summary, with its label in a column.
 std::string summary_line(std::string_view label, const std::string& text);
 // Those of `flags` that the user gave, for a command to type next.
-std::string passed_on(const Arguments& arguments, std::initializer_list<const char*> flags);
+std::string passed_on(const Arguments& arguments, const std::vector<std::string>& flags);
 // The same for --db and --device.
 std::string place_options(const Arguments& arguments);
 // Says how a program gets the parameters that were just stored.

@@ -69,7 +69,8 @@ std::vector<Problem> problems_of(const Task& task, const Device& device, const A
                                  bool every_kernel) {
   std::vector<Problem> problems = chosen_problems(arguments, *task.target, device);
   // Our GEMV walks memory differently when transposed, so --all covers both ways.
-  if (every_kernel && library_traits(task.spec.library).is_built_in && !arguments.has("--trans")) {
+  if (every_kernel && library_traits(task.spec.library).is_built_in && task.spec.kernel == "xgemv" &&
+      !arguments.has("--trans")) {
     for (Problem problem : std::vector(problems)) {
       if (problem.trans != "N") continue;
       problem.trans = "T";
@@ -94,7 +95,7 @@ std::vector<Option> task_options() {
 
 std::vector<Option> routine_and_size_options() {
   return {{.name = "ROUTINE",
-           .help = "The same as --kernel: " + joined(builtin_routines(), ", "),
+           .help = "The same as --kernel: a BLAS name such as gemm, trsm or axpy",
            .choices = builtin_routines()},
           {.name = "SIZE", .help = "The same as --size", .repeatable = true}};
 }

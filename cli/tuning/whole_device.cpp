@@ -25,7 +25,7 @@ std::vector<Task> modelled_kernels(const Device& device, const Arguments& argume
   for (const Precision precision : chosen_precisions(arguments)) {
     const std::size_t before = tasks.size();
     for (const KernelInfo& kernel : kernels::catalog().kernels()) {
-      if (!library_traits(kernel.library).is_built_in) continue;
+      if (!library_traits(kernel.library).is_built_in || !contains(kernel.precisions, precision)) continue;
       const TargetSpec spec = make_spec(arguments, kernel, precision);
       Task task{spec, kernels::make_target(spec)};
       if (!task.target->cost_model(device)) continue;

@@ -25,6 +25,40 @@ bool tunes_clblast(const results::WorkloadRow& row, const Arguments& arguments) 
       .is_external;
 }
 
+void add_calls(std::vector<WorkloadPart>& parts, const Task& task, std::int64_t count, double share) {
+  auto part =
+      std::ranges::find(parts, task.spec, [](const WorkloadPart& each) { return each.workload.task.spec; });
+  if (part == parts.end()) part = parts.insert(part, WorkloadPart{WorkloadTask{task}});
+  std::vector<WorkloadCall>& calls = part->workload.calls;
+  auto call = std::ranges::find(calls, task.problem, &WorkloadCall::problem);
+  if (call == calls.end()) call = calls.insert(call, {task.problem, 0});
+  call->calls = std::min(call->calls + count, results::kMaxWorkloadCalls);
+  // Kernels that are bound by memory, or leave their work to others, gain little from tuning.
+  const KernelInfo& kernel = task.target->info();
+  part->weight += share * (kernel.dimensions == 3 && !kernel.calls_others ? 1 : 0.3);
+}
+
+// The calls of other kernels that do a fair part of a row's arithmetic are tuned too. Returns how many those
+// are.
+std::size_t add_inner_calls(std::vector<WorkloadPart>& parts, const Task& outer, std::int64_t count,
+                            double share, const Device& device, const Arguments& arguments) {
+  constexpr double kLeastPart = 0.1;
+  const Precision precision = outer.spec.precision;
+  std::size_t added = 0;
+  for (const InnerCalls& inner : outer.target->inner_calls(device, outer.problem)) {
+    const KernelInfo& kernel = *kernels::catalog().find(outer.spec.library, inner.kernel);
+    const double part = static_cast<double>(inner.count) * kernel.work(precision, inner.problem).flops /
+                        outer.target->info().work(precision, outer.problem).flops;
+    if (part < kLeastPart) continue;
+    const TargetSpec spec = make_spec(arguments, kernel, precision);
+    add_calls(parts, {spec, kernels::make_target(spec), inner.problem},
+              std::min(count, results::kMaxWorkloadCalls / inner.count) * inner.count,
+              share * std::min(part, 1.0));
+    ++added;
+  }
+  return added;
+}
+
 }  // namespace
 
 std::vector<WorkloadPart> plan_workload(const results::Workload& workload, const Device& device,
@@ -32,11 +66,11 @@ std::vector<WorkloadPart> plan_workload(const results::Workload& workload, const
   const std::vector<WeighedRow> rows = heaviest_first(workload, device.is_cpu());
   std::vector<WorkloadPart> parts;
   std::vector<std::string> reasons;
-  std::size_t taken = 0, of_clblast = 0, passed_over = 0;
+  std::size_t taken = 0, inner = 0, of_clblast = 0, passed_over = 0;
   Pool pool({device}, 0, chosen_limits(arguments));
   for (const auto& [row, share] : rows) {
     const bool clblast = tunes_clblast(*row, arguments);
-    if (taken == kMostTunedRows || (clblast && of_clblast == kMostClblastRows)) {
+    if (taken + inner >= kMostTunedRows || (clblast && of_clblast == kMostClblastRows)) {
       ++passed_over;
       continue;
     }
@@ -46,15 +80,9 @@ std::vector<WorkloadPart> plan_workload(const results::Workload& workload, const
       require_support(*task.target, row->precision, device);
       require_fit(*task.target, row->problem, device);
       if (clblast) task = clblast_task_for(task, pool, arguments);
-      auto part = std::ranges::find(parts, task.spec,
-                                    [](const WorkloadPart& each) { return each.workload.task.spec; });
-      if (part == parts.end()) part = parts.insert(part, WorkloadPart{WorkloadTask{task}});
-      std::vector<WorkloadCall>& calls = part->workload.calls;
-      auto call = std::ranges::find(calls, task.problem, &WorkloadCall::problem);
-      if (call == calls.end()) call = calls.insert(call, {task.problem, 0});
-      call->calls += row->calls;
-      // Kernels that are bound by memory gain little from tuning.
-      part->weight += share * (task.problem.dimensions == 3 ? 1 : 0.3);
+      add_calls(parts, task, row->calls, share);
+      if (task.target->info().calls_others)
+        inner += add_inner_calls(parts, task, row->calls, share, device, arguments);
       ++taken;
       of_clblast += clblast ? 1 : 0;
     } catch (const Error& error) {

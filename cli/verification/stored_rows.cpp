@@ -133,7 +133,7 @@ class RowVerifier {
 }  // namespace
 
 void verify_stored_rows(const Arguments& arguments) {
-  for (const char* flag : {"--size", "--layout", "--trans", "--set", "--reference", "--reference-size"}) {
+  for (const std::string& flag : with_form_options({"--size", "--set", "--reference", "--reference-size"})) {
     if (arguments.has(flag))
       throw bad_input(fmt::format("{} is for one kernel; add --kernel, as in --kernel xgemm", flag));
   }

@@ -6,6 +6,8 @@ namespace ocltune::kernels::builtin {
 
 // In a TargetSpec: keep what is built in the library's disk cache.
 inline constexpr const char* kCacheOption = "cache";
+// The table that gives the parameters of the routines that a routine calls.
+inline constexpr const char* kTableOption = "table";
 
 // Runs ocltune::blas with explicit parameters.
 class BlasBackend : public Backend {

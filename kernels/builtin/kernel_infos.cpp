@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "kernels/blas/families/starting_points.hpp"
+#include "kernels/blas/recording/recorded_call.hpp"
 #include "kernels/harness/routine.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -66,7 +67,27 @@ std::optional<blas::TableRow> to_table_row(const Row& row) {
                         .costs = row.is_member() ? std::optional(to_costs(row.costs)) : std::nullopt,
                         .table = row.level == Level::kDevice
                                      ? "the database (" + row.origin + ", " + state + ")"
-                                     : "the database"};
+                                     : "the database",
+                        .batch = tuned.batch};
+}
+
+void describe_arguments(blas::Kernel kernel, KernelInfo& info) {
+  using blas::ArgumentInfo;
+  const blas::Signature& signature = blas::signature_of(kernel);
+  for (const Precision precision : kBlasPrecisions) {
+    if (signature.has(precision)) info.precisions.push_back(precision);
+  }
+  info.routine = blas::routine_of(kernel).blas_name();
+  info.size_names = blas::recorded_size_names(kernel);
+  info.has_layout = signature.has(ArgumentInfo::kLayout);
+  for (const ArgumentInfo& argument : signature.arguments) {
+    if (argument.kind >= ArgumentInfo::kSide && argument.kind <= ArgumentInfo::kDiag)
+      info.flags.emplace_back(argument.name);
+  }
+  if (signature.is_batched()) info.batched_kernel = info.name;
+  if (kernel == blas::Kernel::kGemm) info.batched_kernel = blas::name_of(blas::Kernel::kGemmStridedBatched);
+  if (kernel == blas::Kernel::kAxpy) info.batched_kernel = blas::name_of(blas::Kernel::kAxpyBatched);
+  info.calls_others = blas::routine_of(kernel).calls_others;
 }
 
 }  // namespace
@@ -140,12 +161,12 @@ KernelInfo kernel_info(blas::Kernel kernel) {
   KernelInfo info{.library = kLibrary,
                   .name = blas::name_of(kernel),
                   .revision = family.revision(),
-                  .precisions = {kBlasPrecisions.begin(), kBlasPrecisions.end()},
                   .parameter_names = family.parameter_names(),
                   .dimensions = dimensions_of(kernel),
                   .transposable_operands = transposable_operands(kernel),
                   .fingerprint = fingerprints_of(kernel),
                   .suits_every_device_type = false};
+  describe_arguments(kernel, info);
   info.class_of = [kernel, &family](const Problem& problem) {
     return std::string(family.class_of(call_for(kernel, Precision::kSingle, problem)));
   };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kernels/blas/core/plan_builder.hpp"
 #include "kernels/blas/families/starting_points.hpp"
 #include "kernels/blas/selection/chooser.hpp"
 #include "kernels/builtin/backend.hpp"
@@ -12,9 +13,19 @@
 #include "kernels/harness/routine_runner.hpp"
 #include "kernels/harness/winner_checks.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
 
 namespace ocltune::kernels::builtin {
 namespace {
+
+// As in a program, a table that is absent or damaged fails no call.
+void use_table_if_any(const std::string& path) {
+  try {
+    blas::use_table_file(path);
+  } catch (const blas::Error&) {
+    blas::use_shipped_table();
+  }
+}
 
 class BuiltinTarget : public RoutineTarget {
  public:
@@ -57,9 +68,24 @@ class BuiltinTarget : public RoutineTarget {
     return hints;
   }
 
+  std::vector<InnerCalls> inner_calls(const Device& device, const Problem& problem) const override {
+    const blas::DeviceTraits traits = traits_of(device);
+    const auto choose = [&](const blas::Call& each) { return blas::choose(each, traits, {}).parameters; };
+    blas::PlanBuilder plan(precision(), traits, blas::PlanLimits::of(traits), choose);
+    plan.add(blas::job_of(call(problem)), choose(call(problem)));
+    std::map<std::pair<std::string, Problem>, std::int64_t> counts;
+    for (const blas::Call& inner : plan.inner_calls())
+      ++counts[{blas::name_of(inner.kernel), problem_of(inner)}];
+    return mapped(counts, [](const auto& each) {
+      return InnerCalls{each.first.first, each.first.second, each.second};
+    });
+  }
+
   int check_groups() const override { return static_cast<int>(check_forms(kernel(), precision()).size()); }
 
   std::unique_ptr<Runner> open(const Session& session) const override {
+    if (const auto table = spec_.options.find(kTableOption); table != spec_.options.end())
+      use_table_if_any(table->second);
     return std::make_unique<RoutineRunner>(
         session, kernel(), spec_,
         std::make_unique<BlasBackend>(session, kernel(), precision(), spec_.options.contains(kCacheOption)));

@@ -65,7 +65,13 @@ void FamilyBackend::enqueue(const blas::Call& call) {
   if (check_ == Check::kBatched) {
     enqueue_batches(call);
   } else if (check_ == Check::kSyrk) {
-    for (const bool upper : {true, false}) routines_.syrk(call, upper);
+    blas::Call triangle = call;
+    triangle.kernel = blas::Kernel::kSyrk;
+    triangle.n = call.k;
+    for (const blas::Triangle uplo : {blas::Triangle::kUpper, blas::Triangle::kLower}) {
+      triangle.uplo = uplo;
+      routines_.run(triangle);
+    }
   } else {
     routines_.run(call);
   }
@@ -85,7 +91,12 @@ void FamilyBackend::enqueue_batches(const blas::Call& whole) {
           "clEnqueueCopyBuffer");
   }
   operand_of(half, shared).buffer = twice.get();
-  routines_.gemm_batched(half, 2);
+  half.kernel = blas::Kernel::kGemmStridedBatched;
+  half.batch = 2;
+  half.a.batch_stride = half.m * half.k;
+  half.b.batch_stride = half.k * half.n;
+  half.c.batch_stride = half.m * half.n;
+  routines_.run(half);
 }
 
 }  // namespace ocltune::kernels::clblast

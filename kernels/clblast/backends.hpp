@@ -22,6 +22,7 @@ class CallBackend : public Backend {
   void build(const Configuration& configuration, const blas::Call& call) override;
   void adapt(Case& test) const override;
   void enqueue(const blas::Call& call) override { routines_.run(call); }
+  std::function<void()> bind(const blas::Call& call) override { return routines_.bind(call); }
 
  private:
   Routines routines_;

@@ -82,7 +82,9 @@ void fit_to_library(Case& test) {
     stride = std::abs(stride);
   }
   test.sums_in_half = true;
-  test.poison_output = test.call.kernel != Kernel::kGemv;
+  // Its routines with a beta and a vector for a result read that vector even if beta is 0.
+  test.poison_output = blas::routine_of(test.call.kernel).output != blas::Output::kScaledByBeta ||
+                       extent_of(test.call, kC).kind != Extent::kVector;
 }
 
 Settings check_settings(Check check, Settings settings) {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "kernels/clblast/backends.hpp"
 #include "kernels/clblast/runners.hpp"
 #include "kernels/clblast/upstream_timing.hpp"
@@ -92,10 +94,17 @@ class HostCheckedRunner : public Runner {
     blas::Call call = job.call;
     for (const Role role : kRoles) operand_of(call, role).buffer = buffers_.at(role).get();
     if (solves_) {
-      routines_.trsv(call, job.upper);
+      call.kernel = blas::Kernel::kTrsv;
+      call.uplo = job.upper ? blas::Triangle::kUpper : blas::Triangle::kLower;
+      call.a.stride = static_cast<std::ptrdiff_t>(call.m);
     } else {
-      routines_.convgemm(call, job.batches);
+      // The job's sizes are the images' side, the channels and the filters.
+      call.kernel = blas::Kernel::kConvgemm;
+      call.filters = std::exchange(call.k, std::exchange(call.n, call.m));
+      call.window = {.height = 3, .width = 3};
+      call.batch = job.batches;
     }
+    routines_.run(call);
   }
 
   Inspector::Comparison input(const SolvedJob& job, Role role) const {

@@ -84,6 +84,23 @@ std::optional<std::string> family_of_launch(std::string_view kernel) {
   for (const Route& route : routes()) {
     if (contains(route.launches, kernel)) return route.family;
   }
+  // Other routines' kernels, by the start of their names. The first that fits counts.
+  constexpr std::pair<std::string_view, const char*> kRelatives[] = {{"XgemmDirect", "xgemm_direct"},
+                                                                     {"Xgemm", "xgemm"},
+                                                                     {"Xher", "xger"},
+                                                                     {"Xaxpy", "xaxpy"},
+                                                                     {"Xswap", "xaxpy"},
+                                                                     {"Xscal", "xaxpy"},
+                                                                     {"Xcopy", "xaxpy"},
+                                                                     {"Xhad", "xaxpy"},
+                                                                     {"Xnrm2", "xdot"},
+                                                                     {"Xasum", "xdot"},
+                                                                     {"Xamax", "xdot"},
+                                                                     {"Xim2col", "copy"},
+                                                                     {"Xcol2im", "copy"}};
+  for (const auto& [start, family] : kRelatives) {
+    if (kernel.starts_with(start)) return family;
+  }
   return std::nullopt;
 }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "kernels/blas/core/elements.hpp"
 #include "kernels/harness/cblas_codes.hpp"
 #include "kernels/reference/data.hpp"
 #include "tuner_core/opencl/status.hpp"
@@ -10,41 +13,87 @@
 namespace ocltune::kernels::clblast {
 namespace {
 
-using blas::Kernel;
+using blas::ArgumentInfo;
 
 // From clblast_c.h.
 constexpr int kInvalidDimension = -1017;
+constexpr int kNotImplemented = -1024;
 constexpr int kInvalidLocalMemory = -2046;
-constexpr int kNonUnitDiagonal = 131;
-constexpr int kCrossCorrelation = 151;
-int triangle_code(bool upper) { return upper ? 121 : 122; }
+constexpr int kCrossCorrelation = 151, kConvolution = 152;
 
-template <typename Element, typename Use>
-void with_scalars_as(const blas::Call& call, const Use& use) {
-  Element alpha{};
-  Element beta{};
-  encode_element(call.precision, call.alpha, &alpha);
-  encode_element(call.precision, call.beta, &beta);
-  use(alpha, beta);
-}
+// Puts a call's arguments in CLBlast's order, which mostly is ours.
+class ClblastArguments {
+ public:
+  ClblastArguments(const blas::Call& call, ForeignCall& foreign)
+      : call_(call), signature_(blas::signature_of(call.kernel)), foreign_(foreign) {}
 
-// The C interface takes alpha and beta by value, in the element's type.
-template <typename Use>
-void with_scalars(const blas::Call& call, const Use& use) {
-  switch (call.precision) {
-    case Precision::kHalf:
-      return with_scalars_as<cl_half>(call, use);
-    case Precision::kSingle:
-      return with_scalars_as<float>(call, use);
-    case Precision::kDouble:
-      return with_scalars_as<double>(call, use);
-    case Precision::kComplexSingle:
-      return with_scalars_as<cl_float2>(call, use);
-    case Precision::kComplexDouble:
-      return with_scalars_as<cl_double2>(call, use);
-    case Precision::kNone:
-      break;
+  void add_all() {
+    std::vector<ArgumentInfo> arguments(signature_.arguments.begin(), signature_.arguments.end());
+    // A reduction's result comes before its vectors.
+    if (extent_of(call_, kC).kind >= Extent::kScalar && arguments.back().name == "result")
+      std::rotate(arguments.begin() + 1, arguments.end() - 1, arguments.end());
+    if (signature_.has(ArgumentInfo::kWindow)) {
+      foreign_.add(call_.window.flipped ? kConvolution : kCrossCorrelation);
+      std::rotate(arguments.begin(), arguments.begin() + 2,
+                  arguments.begin() + 3);  // The channels come first.
+    }
+    for (const ArgumentInfo& argument : arguments) add(argument);
   }
+
+ private:
+  void add(const ArgumentInfo& argument) {
+    const blas::Window& w = call_.window;
+    if (const auto code = cblas_code_of(call_, argument)) foreign_.add(*code);
+    if (argument.kind == ArgumentInfo::kSize) foreign_.add(call_.*blas::kSizeMembers.at(argument.index));
+    if (argument.kind == ArgumentInfo::kItems) foreign_.add(call_.items.size());
+    if (argument.kind == ArgumentInfo::kScalar || argument.kind == ArgumentInfo::kRealScalar) {
+      foreign_.add_scalar(
+          argument.kind == ArgumentInfo::kScalar ? call_.precision : blas::real_precision(call_.precision),
+          call_.*blas::kScalarMembers.at(argument.index));
+    }
+    if (argument.kind == ArgumentInfo::kWindow) {
+      for (const std::size_t size :
+           {w.height, w.width, w.pad_h, w.pad_w, w.stride_h, w.stride_w, w.dilation_h, w.dilation_w})
+        foreign_.add(size);
+    }
+    if (argument.is_operand()) add_operand(argument);
+  }
+
+  // Strides are signed in a Call and unsigned here, but never negative.
+  void add_operand(const ArgumentInfo& argument) {
+    const auto role = static_cast<Role>(argument.index);
+    const blas::Operand& operand = operand_of(call_, role);
+    const bool has_items = signature_.has(ArgumentInfo::kItems);
+    if (has_items && role == kA) add_scalars(&blas::BatchItem::alpha);
+    if (has_items && role == kC && is_batched_gemm(call_.kernel)) add_scalars(&blas::BatchItem::beta);
+    foreign_.add(operand.buffer);
+    if (has_items) {
+      auto* offsets = static_cast<std::size_t*>(foreign_.allocate(call_.items.size() * sizeof(std::size_t)));
+      for (std::size_t i = 0; i < call_.items.size(); ++i) offsets[i] = offset_of(call_, role, i);
+      foreign_.add(offsets);
+    } else {
+      foreign_.add(operand.offset);
+    }
+    if (argument.kind != ArgumentInfo::kBuffer) foreign_.add(static_cast<std::size_t>(operand.stride));
+    if (argument.kind == ArgumentInfo::kStridedMatrix) foreign_.add(operand.batch_stride);
+  }
+
+  void add_scalars(std::complex<double> blas::BatchItem::*scalar) {
+    const std::size_t bytes = bytes_of(call_.precision);
+    auto* scalars = static_cast<std::byte*>(foreign_.allocate(call_.items.size() * bytes));
+    for (std::size_t i = 0; i < call_.items.size(); ++i)
+      encode_element(call_.precision, call_.items[i].*scalar, scalars + i * bytes);
+    foreign_.add(scalars);
+  }
+
+  const blas::Call& call_;
+  const blas::Signature& signature_;
+  ForeignCall& foreign_;
+};
+
+Error not_in_clblast(blas::Kernel kernel) {
+  return bad_input("CLBlast has no routine like " + blas::name_of(kernel) +
+                   " in this precision; leave it out of --compare");
 }
 
 }  // namespace
@@ -55,102 +104,33 @@ Routines::Routines(const Session& session, const TargetSpec& spec)
       queue_(session.queue),
       precision_(spec.precision) {}
 
-template <typename... Arguments>
-void Routines::invoke(const blas::Call& call, const char* routine, Arguments... arguments) const {
-  const std::string name = fmt::format("CLBlast{}{}", "HSDCZ"[static_cast<int>(call.precision)], routine);
-  cl_command_queue queue = queue_;
-  const int status =
-      library_.symbols().call<int>(name, arguments..., &queue, static_cast<cl_event*>(nullptr));
-  if (status == CL_SUCCESS || (call.m == 0 && status == kInvalidDimension)) return;
-  throw CandidateFailure(
-      status == CL_BUILD_PROGRAM_FAILURE ? Outcome::kBuildFailed : Outcome::kLaunchFailed,
-      fmt::format("{}: {}", name,
-                  status == kInvalidLocalMemory ? "too much local memory (-2046)" : status_name(status)),
-      is_out_of_memory(status));
-}
+std::function<void()> Routines::bind(const blas::Call& call) const {
+  const std::string plain_name = blas_name_of(call);
+  const std::string name = "CLBlast" + camel_cased(plain_name, plain_name.starts_with('i') ? 1 : 0);
+  void* function = library_.symbols().find(name);
+  if (function == nullptr) throw not_in_clblast(call.kernel);
+  // CLBlast wants room for a complex element, where BLAS gives a real one.
+  if (extent_of(call, kC).kind == Extent::kRealScalar && parts_of(call.precision) == 2)
+    throw bad_input(name + " stores another type than BLAS does; compare in precision 32 or 64");
 
-// Strides are signed in a Call and unsigned here, but of one width, and never negative.
-void Routines::run(const blas::Call& call) const {
-  const blas::Operand &a = call.a, &b = call.b, &c = call.c;
-  const int layout = code_of(call.layout);
-  const bool complex = parts_of(call.precision) == 2;
-  const bool conjugated =
-      call.trans_a == blas::Transpose::kConjugate || call.trans_b == blas::Transpose::kConjugate;
-  const auto omatcopy = [&](blas::Transpose transpose, auto alpha) {
-    invoke(call, "omatcopy", layout, code_of(transpose), call.m, call.n, alpha, a.buffer, a.offset, a.stride,
-           c.buffer, c.offset, c.stride);
+  ForeignCall foreign(function, ForeignCall::kInt);
+  ClblastArguments(with_items(call), foreign).add_all();
+  foreign.add(&queue_);
+  foreign.add(static_cast<cl_event*>(nullptr));
+  return [foreign, name, kernel = call.kernel, only_compiles = call.m == 0] {
+    int status = CL_SUCCESS;
+    foreign(&status);
+    if (status == kNotImplemented) throw not_in_clblast(kernel);
+    // TRMV copies its vector before it looks at the size.
+    if (status == CL_SUCCESS ||
+        (only_compiles && (status == kInvalidDimension || status == CL_INVALID_MEM_OBJECT)))
+      return;
+    throw CandidateFailure(
+        status == CL_BUILD_PROGRAM_FAILURE ? Outcome::kBuildFailed : Outcome::kLaunchFailed,
+        fmt::format("{}: {}", name,
+                    status == kInvalidLocalMemory ? "too much local memory (-2046)" : status_name(status)),
+        is_out_of_memory(status));
   };
-  with_scalars(call, [&](auto alpha, auto beta) {
-    switch (call.kernel) {
-      case Kernel::kGemm:
-      case Kernel::kGemmDirect:
-        return invoke(call, "gemm", layout, code_of(call.trans_a), code_of(call.trans_b), call.m, call.n,
-                      call.k, alpha, a.buffer, a.offset, a.stride, b.buffer, b.offset, b.stride, beta,
-                      c.buffer, c.offset, c.stride);
-      case Kernel::kGemv:
-        return invoke(call, "gemv", layout, code_of(call.trans_a), call.m, call.n, alpha, a.buffer, a.offset,
-                      a.stride, b.buffer, b.offset, b.stride, beta, c.buffer, c.offset, c.stride);
-      case Kernel::kGer:
-        return invoke(call,
-                      !complex     ? "ger"
-                      : conjugated ? "gerc"
-                                   : "geru",
-                      layout, call.m, call.n, alpha, a.buffer, a.offset, a.stride, b.buffer, b.offset,
-                      b.stride, c.buffer, c.offset, c.stride);
-      case Kernel::kAxpy:
-        return invoke(call, "axpy", call.m, alpha, a.buffer, a.offset, a.stride, c.buffer, c.offset,
-                      c.stride);
-      case Kernel::kDot:
-        return invoke(call,
-                      !complex     ? "dot"
-                      : conjugated ? "dotc"
-                                   : "dotu",
-                      call.m, c.buffer, c.offset, a.buffer, a.offset, a.stride, b.buffer, b.offset, b.stride);
-      case Kernel::kScal:
-        return invoke(call, "scal", call.m, alpha, c.buffer, c.offset, c.stride);
-      case Kernel::kNrm2:
-        // CLBlast wants room for a complex element, where BLAS gives a real one.
-        if (complex)
-          throw bad_input("CLBlast's complex NRM2 stores another type; compare in precision 32 or 64");
-        return invoke(call, "nrm2", call.m, c.buffer, c.offset, a.buffer, a.offset, a.stride);
-      case Kernel::kCopy:
-        return omatcopy(blas::Transpose::kNo, alpha);
-      case Kernel::kTranspose:
-        return omatcopy(conjugated ? blas::Transpose::kConjugate : blas::Transpose::kYes, alpha);
-      default:
-        throw bad_input("CLBlast has no routine like " + blas::name_of(call.kernel) +
-                        "; leave it out of --compare");
-    }
-  });
-}
-
-void Routines::gemm_batched(const blas::Call& call, std::size_t batches) const {
-  const blas::Operand &a = call.a, &b = call.b, &c = call.c;
-  with_scalars(call, [&](auto alpha, auto beta) {
-    invoke(call, "gemmStridedBatched", code_of(call.layout), code_of(call.trans_a), code_of(call.trans_b),
-           call.m, call.n, call.k, alpha, a.buffer, a.offset, a.stride, call.m * call.k, b.buffer, b.offset,
-           b.stride, call.k * call.n, beta, c.buffer, c.offset, c.stride, call.m * call.n, batches);
-  });
-}
-
-void Routines::syrk(const blas::Call& call, bool upper) const {
-  with_scalars(call, [&](auto alpha, auto beta) {
-    invoke(call, "syrk", code_of(call.layout), triangle_code(upper), code_of(call.trans_a), call.m, call.k,
-           alpha, call.a.buffer, call.a.offset, call.a.stride, beta, call.c.buffer, call.c.offset,
-           call.c.stride);
-  });
-}
-
-void Routines::trsv(const blas::Call& call, bool upper) const {
-  invoke(call, "trsv", code_of(call.layout), triangle_code(upper), code_of(call.trans_a), kNonUnitDiagonal,
-         call.m, call.a.buffer, call.a.offset, call.m, call.c.buffer, call.c.offset, call.c.stride);
-}
-
-void Routines::convgemm(const blas::Call& call, std::size_t batches) const {
-  constexpr std::size_t kSide = 3, kPadding = 0, kStep = 1;
-  invoke(call, "convgemm", kCrossCorrelation, call.n, call.m, call.m, kSide, kSide, kPadding, kPadding, kStep,
-         kStep, kStep, kStep, call.k, batches, call.a.buffer, call.a.offset, call.b.buffer, call.b.offset,
-         call.c.buffer, call.c.offset);
 }
 
 blas::Call compile_only(blas::Call call) {

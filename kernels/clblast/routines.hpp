@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "kernels/clblast/library.hpp"
@@ -19,21 +20,12 @@ class Routines {
     return library_.shipped(device_, precision_, family);
   }
 
-  // Throws Error for the padding kernels, which have no routine.
-  void run(const blas::Call& call) const;
-  // `batches` GEMMs on tightly packed operands that follow each other.
-  void gemm_batched(const blas::Call& call, std::size_t batches) const;
-  // One triangle of C = alpha op(A) op(A)^T + beta C.
-  void syrk(const blas::Call& call, bool upper) const;
-  // Solves A c = c, with A of size m.
-  void trsv(const blas::Call& call, bool upper) const;
-  // Correlates square images of side m and n channels with k kernels of 3x3.
-  void convgemm(const blas::Call& call, std::size_t batches) const;
+  // Throws Error for a routine that CLBlast lacks.
+  void run(const blas::Call& call) const { bind(call)(); }
+  // The same call for later.
+  std::function<void()> bind(const blas::Call& call) const;
 
  private:
-  template <typename... Arguments>
-  void invoke(const blas::Call& call, const char* routine, Arguments... arguments) const;
-
   Library& library_;
   cl_device_id device_;
   cl_command_queue queue_;

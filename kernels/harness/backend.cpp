@@ -16,9 +16,9 @@ void Backend::upload(const blas::Call& call, Role role, std::span<std::byte> hos
         "clEnqueueWriteBuffer");
 }
 
-void Backend::download(const blas::Call& call, std::span<std::byte> host) {
-  check(clEnqueueReadBuffer(session_.queue, call.c.buffer, CL_TRUE, 0, host.size(), host.data(), 0, nullptr,
-                            nullptr),
+void Backend::download(const blas::Call& call, Role role, std::span<std::byte> host) {
+  check(clEnqueueReadBuffer(session_.queue, operand_of(call, role).buffer, CL_TRUE, 0, host.size(),
+                            host.data(), 0, nullptr, nullptr),
         "clEnqueueReadBuffer");
 }
 

@@ -15,7 +15,7 @@
 namespace ocltune::kernels {
 
 // The whole of each operand's buffer, by Role.
-using HostOperands = std::array<std::vector<std::byte>, 3>;
+using HostOperands = std::array<std::vector<std::byte>, kAllRoles.size()>;
 
 // An implementation of the routines. The defaults suit one that works on OpenCL buffers.
 // Its calls throw CandidateFailure or Error, as a Runner's do.
@@ -45,7 +45,7 @@ class Backend {
   }
   // `host` stays valid until the next upload of that operand. Neither call need wait.
   virtual void upload(const blas::Call& call, Role role, std::span<std::byte> host);
-  virtual void download(const blas::Call& call, std::span<std::byte> host);
+  virtual void download(const blas::Call& call, Role role, std::span<std::byte> host);
 
  protected:
   const Session& session() const { return session_; }

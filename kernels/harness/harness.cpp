@@ -34,6 +34,7 @@ std::optional<Source> whole_content(const Reference& reference, Role role) {
 
 Harness::Harness(const Session& session, Precision precision, bool guarded)
     : queue_(session.queue),
+      on_host_(session, guarded),
       inspector_(session, precision),
       buffers_{GuardedBuffer(session, GuardedBuffer::kPoison, guarded),
                GuardedBuffer(session, GuardedBuffer::kPoison, guarded),
@@ -72,28 +73,40 @@ blas::Call Harness::load(Backend& backend, const Reference& reference, bool tran
   return call;
 }
 
-double Harness::check(Backend& backend, const Case& test, std::span<const std::uint32_t> checksums) {
-  const Reference reference(test);
-  std::vector<std::uint32_t> worked_out;
-  if (checksums.empty() && reference.has_checksums()) {
-    worked_out = reference.checksums();
-    checksums = worked_out;
+std::vector<std::uint32_t> Harness::prepare(const Case& test) {
+  if (!has_formula(test.call.kernel)) {
+    on_host_.prepare(test);
+    return {};
   }
+  const Reference reference(test);
+  return reference.has_checksums() ? reference.checksums() : std::vector<std::uint32_t>{};
+}
+
+double Harness::check_on_device(Backend& backend, const Case& test,
+                                std::span<const std::uint32_t> checksums) {
+  const Reference reference(test);
+  const std::vector<std::uint32_t> worked_out =
+      checksums.empty() ? prepare(test) : std::vector<std::uint32_t>{};
+  const blas::Call call = load(backend, reference, false);
+  const double time_ms = milliseconds_of([&] {
+    backend.enqueue(call);
+    backend.wait();
+  });
+  if (backend.has_own_memory()) {
+    const std::span<std::byte> output = host_copy(kC);
+    backend.download(call, kC, output);
+    backend.wait();
+    buffers_[kC].write(0, output.size(), output.data());
+  }
+  if (const auto fault = find_fault(reference, checksums.empty() ? worked_out : checksums))
+    throw CandidateFailure(Outcome::kWrongResult, *fault);
+  return time_ms;
+}
+
+double Harness::check(Backend& backend, const Case& test, std::span<const std::uint32_t> checksums) {
   try {
-    const blas::Call call = load(backend, reference, false);
-    const double time_ms = milliseconds_of([&] {
-      backend.enqueue(call);
-      backend.wait();
-    });
-    if (backend.has_own_memory()) {
-      const std::span<std::byte> output = host_copy(kC);
-      backend.download(call, output);
-      backend.wait();
-      buffers_[kC].write(0, output.size(), output.data());
-    }
-    if (const auto fault = find_fault(reference, checksums))
-      throw CandidateFailure(Outcome::kWrongResult, *fault);
-    return time_ms;
+    return has_formula(test.call.kernel) ? check_on_device(backend, test, checksums)
+                                         : on_host_.check(backend, test);
   } catch (const CandidateFailure& failure) {
     throw CandidateFailure(failure.outcome(),
                            fmt::format("at {}{}: {}", describe(test.call),
@@ -168,6 +181,7 @@ std::optional<std::string> Harness::wrong_element(const Reference& reference, st
 }
 
 double Harness::time(Backend& backend, const Case& test, int repeats, bool transfers) {
+  if (!has_formula(test.call.kernel)) return on_host_.time(backend, test, repeats, transfers);
   const std::string wanted = describe(test.call) + (transfers ? " with transfers" : "");
   if (timed_data_ != wanted) {
     const Reference reference({.call = test.call, .real_valued = true, .poison_output = false});
@@ -184,7 +198,7 @@ double Harness::time(Backend& backend, const Case& test, int repeats, bool trans
     for (int i = 0; i < repeats; ++i) {
       for (const Role role : sent) backend.upload(loaded_, role, host_copy(role));
       enqueue();
-      if (transfers) backend.download(loaded_, host_copy(kC));
+      if (transfers) backend.download(loaded_, kC, host_copy(kC));
     }
     backend.wait();
   });

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "kernels/reference/data.hpp"
+#include "kernels/reference/formula.hpp"
 #include "tuner_core/records/error.hpp"
+#include "tuner_core/records/lists.hpp"
+#include "tuner_core/records/text.hpp"
 
 namespace ocltune::kernels {
 namespace {
@@ -18,16 +21,65 @@ blas::Transpose transpose_at(const Problem& problem, std::size_t operand) {
 
 // In doubles, since the largest sizes that users can type overflow 64 bits.
 double operand_bytes(const blas::Call& call, Role role) {
+  return extent_of(call, role).stored_elements() *
+         static_cast<double>(members_of(call) * bytes_of(precision_of(call, role)));
+}
+
+// With the elements that are not referenced.
+double buffer_bytes(const blas::Call& call, Role role) {
   const Extent extent = extent_of(call, role);
-  return static_cast<double>(extent.rows) * static_cast<double>(extent.columns) *
-         static_cast<double>(bytes_of(precision_of(call, role)));
+  return static_cast<double>(extent.line_length(call.layout)) *
+         static_cast<double>(extent.lines(call.layout)) *
+         static_cast<double>(members_of(call) * bytes_of(precision_of(call, role)));
+}
+
+void set_flags(blas::Call& call, const Problem& problem) {
+  const blas::Routine& routine = blas::routine_of(call.kernel);
+  const blas::Signature& signature = blas::signature_of(call.kernel);
+  const auto is_set = [&](blas::ArgumentInfo::Kind kind, const char* word) {
+    return signature.has(kind) && contains(split(problem.call_class, ' '), word);
+  };
+  if (is_set(blas::ArgumentInfo::kSide, "right")) call.side = blas::Side::kRight;
+  if (is_set(blas::ArgumentInfo::kUplo, "upper")) call.uplo = blas::Triangle::kUpper;
+  if (is_set(blas::ArgumentInfo::kDiag, "unit")) call.diag = blas::Diagonal::kUnit;
+  if (call.trans_a != blas::Transpose::kNo && routine.trans_a > blas::Flag::kTransposition) {
+    const bool conjugates = routine.trans_a == blas::Flag::kConjugateTransposition;
+    call.trans_a = conjugates ? blas::Transpose::kConjugate : blas::Transpose::kYes;
+  }
+  if (signature.is_batched()) call.batch = static_cast<std::size_t>(problem.batch);
+  if (call.kernel == Kernel::kGbmv) call.ku = call.k;
+  if (call.kernel == Kernel::kRot) std::swap(call.alpha, call.beta);
+  if (signature.has(blas::ArgumentInfo::kWindow)) {
+    call.window = {.height = 3, .width = 3, .pad_h = 1, .pad_w = 1};
+    call.filters = call.k;
+  }
+}
+
+// The host makes and checks these routines' data for every candidate, so their problems are smaller.
+Problem host_checked_problem(Kernel kernel, std::int64_t side) {
+  const blas::Signature& signature = blas::signature_of(kernel);
+  const bool is_vector = !signature.has(blas::ArgumentInfo::kLayout);
+  Problem problem = plain_problem(kernel, is_vector ? side * side : side);
+  if (blas::routine_of(kernel).dimensions == 0) return plain_problem(kernel, 1);
+  if (signature.has(blas::ArgumentInfo::kWindow)) {
+    problem.size = {side / 32, side / 32, 16};
+    if (signature.is_batched()) problem.batch = 8;
+  } else if (signature.is_batched()) {
+    problem = plain_problem(kernel, is_vector ? 4096 : 64);
+    problem.batch = std::max<std::int64_t>(side * side / 4096, 2);
+  } else if (extent_of({.kernel = kernel}, kA).kind == Extent::kBanded) {
+    problem = plain_problem(kernel, 8 * side);
+    problem.size.at(problem.dimensions - 1) = 64;
+  }
+  return problem;
 }
 
 std::int64_t saturated(double bytes) { return static_cast<std::int64_t>(std::min(bytes, 0x1p60)); }
 
 }  // namespace
 
-int dimensions_of(Kernel kernel) { return blas::routine_of(kernel).dimensions; }
+// A routine with no size has problems of size 1.
+int dimensions_of(Kernel kernel) { return std::max(blas::routine_of(kernel).dimensions, 1); }
 int transposable_operands(Kernel kernel) { return blas::routine_of(kernel).transposable_operands(); }
 
 Problem plain_problem(Kernel kernel, std::int64_t extent) {
@@ -53,17 +105,29 @@ blas::Call call_for(Kernel kernel, Precision precision, const Problem& problem) 
     call.padded_m = (call.m + 63) / 64 * 64;
     call.padded_n = (call.n + 63) / 64 * 64;
   }
+  set_flags(call, problem);
   pack_operands(call);
   return call;
 }
 
+Problem problem_of(const blas::Call& call) {
+  Problem problem = plain_problem(call.kernel, 1);
+  problem.layout = call.layout;
+  problem.batch = static_cast<std::int64_t>(call.batch);
+  for (int i = 0; i < problem.dimensions; ++i)
+    problem.size.at(i) = static_cast<std::int64_t>(call.*blas::kSizeMembers.at(i));
+  for (std::size_t i = 0; i < problem.trans.size(); ++i)
+    problem.trans[i] = "NTC"[static_cast<int>(call.*blas::kTransposeMembers.at(i))];
+  return problem;
+}
+
 Work work_of(Kernel kernel, Precision precision, const Problem& problem) {
   const blas::Call call = call_for(kernel, precision, problem);
-  const double output_passes = reads_output(call) ? 2 : 1;
-  Work work{.bytes =
-                operand_bytes(call, kA) + operand_bytes(call, kB) + output_passes * operand_bytes(call, kC)};
-  work.flops = blas::routine_of(kernel).flops.at(is_complex(precision) ? 1 : 0);
-  for (const std::int64_t extent : problem.size) work.flops *= static_cast<double>(extent);
+  Work work{.flops = blas::routine_of(kernel).flops.at(is_complex(precision) ? 1 : 0) * products_in(call)};
+  for (const Role role : kAllRoles) {
+    const bool is_updated = role == kC ? reads_output(call) : is_written(call, role);
+    work.bytes += (is_updated ? 2 : 1) * operand_bytes(call, role);
+  }
   return work;
 }
 
@@ -78,23 +142,22 @@ double estimated_ms(Kernel kernel, Precision precision, const Device& device, co
 std::vector<Problem> RoutineTarget::default_problems(const Device& device) const {
   const bool large_gpu = !device.is_cpu() && device.limits.compute_units >= 32;
   const bool vector = dimensions_of(kernel_) == 1;
-  const auto problem_of = [&](std::int64_t side) {
+  const auto problem_at = [&](std::int64_t side) {
+    if (!has_formula(kernel_)) return host_checked_problem(kernel_, side / 2);
     // The padding kernels exist for ragged sizes.
     const bool ragged = blas::routine_of(kernel_).has_padding;
     return plain_problem(kernel_, vector ? side * side : side - (ragged ? 3 : 0));
   };
   std::int64_t side = large_gpu ? 8192 : 4096;
   if (kernel_ == Kernel::kGemmDirect) side = 256;
-  while (kernel_ == Kernel::kGemm && side > 1024 &&
-         estimated_ms(kernel_, precision_, device, problem_of(side)) > 20)
-    side /= 2;
+  while (side > 1024 && estimated_ms(kernel_, precision_, device, problem_at(side)) > 20) side /= 2;
   // Leaves room for many workers.
   const std::int64_t room =
       std::min(device.limits.global_memory_bytes / 32, device.limits.max_allocation_bytes / 2);
-  while (side > 64 && room > 0 && footprint(problem_of(side)).largest_buffer_bytes > room) side /= 2;
+  while (side > 64 && room > 0 && footprint(problem_at(side)).largest_buffer_bytes > room) side /= 2;
 
-  std::vector<Problem> problems{problem_of(side)};
-  if (transposable_operands(kernel_) == 1) problems.emplace_back(problem_of(side)).trans[0] = 'T';
+  std::vector<Problem> problems{problem_at(side)};
+  if (kernel_ == Kernel::kGemv) problems.emplace_back(problem_at(side)).trans[0] = 'T';
   return problems;
 }
 
@@ -129,8 +192,13 @@ Footprint RoutineTarget::footprint(const Problem& problem) const {
   double total = 0;
   double largest = 0;
   for (const Role role : kRoles) {
-    total += operand_bytes(call, role) + kSlack;
-    largest = std::max(largest, operand_bytes(call, role) + kSlack);
+    total += buffer_bytes(call, role) + kSlack;
+    largest = std::max(largest, buffer_bytes(call, role) + kSlack);
+  }
+  // The host keeps the data before and after a check, the timed data, and two copies to work on.
+  if (!has_formula(kernel_)) {
+    return {saturated(total * (blas::routine_of(kernel_).calls_others ? 2 : 1)), saturated(largest),
+            saturated(5 * total)};
   }
   // GEMM may keep a packed copy of each operand.
   if (kernel_ == Kernel::kGemm) total *= 2;

@@ -10,8 +10,11 @@
 namespace ocltune::kernels {
 
 // Tightly packed, with alpha 1 (-1 for SCAL) and beta 0. The padding kernels round each dimension up to a
-// multiple of 64.
+// multiple of 64. A band has as many diagonals above as below, a rotation is a quarter turn, and a window is
+// 3 x 3, with one pixel of padding and as many filters as channels.
 blas::Call call_for(blas::Kernel kernel, Precision precision, const Problem& problem);
+// The other way round, for a call with no side, uplo or diag.
+Problem problem_of(const blas::Call& call);
 
 int dimensions_of(blas::Kernel kernel);
 int transposable_operands(blas::Kernel kernel);

@@ -22,9 +22,7 @@ Case RoutineRunner::case_for(const Problem& problem) const {
 }
 
 void RoutineRunner::prepare(const Problem& problem) {
-  if (checksums_.contains(problem)) return;
-  const Reference reference(case_for(problem));
-  checksums_[problem] = reference.has_checksums() ? reference.checksums() : std::vector<std::uint32_t>{};
+  if (!checksums_.contains(problem)) checksums_[problem] = harness_.prepare(case_for(problem));
 }
 
 void RoutineRunner::build(const Configuration& configuration, const Problem& problem) {
@@ -35,8 +33,9 @@ void RoutineRunner::build(const Configuration& configuration, const Problem& pro
 // A checked run, so that the checking kernels are warm too. The size is as ragged as the problem's, which
 // makes it take the same path.
 void RoutineRunner::warm_up() {
-  // PoCL compiles a kernel again for a wide grid, which only the full size has.
-  if (on_cpu_ && !is_gemm(kernel_)) {
+  // PoCL compiles a kernel again for a wide grid, which only the full size has. And only that size makes the
+  // same calls of other routines.
+  if ((on_cpu_ && !is_gemm(kernel_)) || !has_formula(kernel_)) {
     run_checked(built_for_);
     return;
   }
@@ -61,11 +60,10 @@ double RoutineRunner::time(const Problem& problem, int repeats) {
 
 void RoutineRunner::build_checks(const Configuration& configuration, int group) {
   // A simulator manages about a million multiply-adds a second.
-  constexpr std::size_t kMostSimulated = 1 << 16;
+  constexpr double kMostSimulated = 1 << 16;
   checks_[group] = backend_->build_checks(configuration, group);
   std::erase_if(checks_[group], [&](const Case& test) {
-    return simulated_ && test.call.m * test.call.n * test.call.k >
-                             (is_gemm(kernel_) ? kMostSimulated : kMostSimulated / 32);
+    return simulated_ && products_in(test.call) > (is_gemm(kernel_) ? kMostSimulated : kMostSimulated / 32);
   });
 }
 

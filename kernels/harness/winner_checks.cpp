@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "kernels/harness/drawn_checks.hpp"
 #include "kernels/harness/routine.hpp"
 #include "kernels/reference/data.hpp"
+#include "kernels/reference/formula.hpp"
 
 namespace ocltune::kernels {
 namespace {
@@ -20,6 +22,7 @@ class CaseList {
  public:
   CaseList(const blas::Call& form, const TileSizes& tiles)
       : routine_(blas::routine_of(form.kernel)),
+        has_alpha_(blas::signature_of(form.kernel).has(blas::ArgumentInfo::kScalar)),
         form_(form),
         tiles_(tiles),
         dimensions_(static_cast<std::size_t>(dimensions_of(form.kernel))) {
@@ -84,7 +87,7 @@ class CaseList {
   }
 
   void add_special_scalars() {
-    if (!routine_.has_alpha) return;
+    if (!has_alpha_) return;
     for (const Size& size : {whole_tile_, Size{33, 17, 9}}) {
       for (const auto& [alpha, beta] : {std::pair{0, 0}, {0, 2}, {1, 0}, {1, 1}}) {
         blas::Call call = next_call(size);
@@ -142,7 +145,7 @@ class CaseList {
 
   void set_scalars(blas::Call& call, std::complex<double> alpha, std::complex<double> beta) const {
     const bool complex = parts_of(call.precision) == 2;
-    if (routine_.has_alpha) call.alpha = complex ? alpha : alpha.real();
+    if (has_alpha_) call.alpha = complex ? alpha : alpha.real();
     if (routine_.output == blas::Output::kScaledByBeta) call.beta = complex ? beta : beta.real();
   }
 
@@ -187,6 +190,7 @@ class CaseList {
   }
 
   const blas::Routine& routine_;
+  bool has_alpha_;
   blas::Call form_;
   TileSizes tiles_;
   std::size_t dimensions_;
@@ -198,6 +202,8 @@ class CaseList {
 }  // namespace
 
 std::vector<blas::Call> check_forms(Kernel kernel, Precision precision) {
+  // The others take their flags at run time, or leave them to routines that have checks of their own.
+  if (!has_formula(kernel) && !is_batched_gemm(kernel)) return {{.kernel = kernel, .precision = precision}};
   const bool complex = parts_of(precision) == 2;
   const auto choices = [complex](blas::Flag flag) {
     std::vector<Transpose> all{Transpose::kNo};
@@ -215,6 +221,7 @@ std::vector<blas::Call> check_forms(Kernel kernel, Precision precision) {
 }
 
 std::vector<Case> winner_checks(const blas::Call& form, const TileSizes& tiles) {
+  if (!has_formula(form.kernel)) return drawn_checks(form, tiles);
   CaseList list(form, tiles);
   list.add_fixed_shapes();
   list.add_tile_shapes();

@@ -1,6 +1,4 @@
-#include <tuple>
-#include <type_traits>
-
+#include "kernels/blas/core/elements.hpp"
 #include "kernels/harness/cblas_codes.hpp"
 #include "kernels/peers/host_blas.hpp"
 #include "kernels/peers/peers.hpp"
@@ -11,8 +9,6 @@
 namespace ocltune::kernels::peers {
 namespace {
 
-using blas::Kernel;
-
 // Computes in place on the harness's host copies, so it has nothing to transfer.
 class Cblas : public Backend {
  public:
@@ -22,105 +18,60 @@ class Cblas : public Backend {
   void upload(const blas::Call& /*call*/, Role role, std::span<std::byte> host) override {
     memory_.at(role) = host.data();
   }
-  void download(const blas::Call& /*call*/, std::span<std::byte> /*host*/) override {}
+  void download(const blas::Call& /*call*/, Role /*role*/, std::span<std::byte> /*host*/) override {}
   void wait() override {}
 
   void enqueue(const blas::Call& call) override { bind(call)(); }
 
   std::function<void()> bind(const blas::Call& call) override {
-    switch (call.precision) {
-      case Precision::kHalf:
-        throw bad_input("CBLAS has no fp16 routines; compare in another precision");
-      case Precision::kSingle:
-        return bind_as<float>("cblas_s", call);
-      case Precision::kDouble:
-        return bind_as<double>("cblas_d", call);
-      case Precision::kComplexSingle:
-        return bind_as<std::complex<float>>("cblas_c", call);
-      case Precision::kComplexDouble:
-        return bind_as<std::complex<double>>("cblas_z", call);
-      case Precision::kNone:
-        break;
+    if (call.precision == Precision::kHalf)
+      throw bad_input("CBLAS has no fp16 routines; compare in another precision");
+    const blas::Signature& signature = blas::signature_of(call.kernel);
+    // A reduction's result is returned, unless it is complex.
+    const Extent output = extent_of(call, kC);
+    const bool reduces = output.kind >= Extent::kScalar && extent_of(call, kA).kind == Extent::kVector;
+    const bool returns = reduces && parts_of(precision_of(call, kC)) == 1;
+    void* function = library_.find("cblas_" + blas_name_of(call) + (reduces && !returns ? "_sub" : ""));
+    if (function == nullptr || signature.is_batched())
+      throw bad_input("this CBLAS has no routine like " + blas::name_of(call.kernel) +
+                      "; leave it out of --compare");
+
+    // An index fits an int, whichever integer type is returned.
+    const ForeignCall::Type result =
+        output.kind == Extent::kIndex ? ForeignCall::kInt : ForeignCall::type_of(precision_of(call, kC));
+    ForeignCall foreign(function, returns ? result : ForeignCall::kVoid);
+    for (const blas::ArgumentInfo& argument : signature.arguments) {
+      if (!returns || argument.name != "result") add_argument(call, argument, foreign);
     }
-    throw bad_input("CBLAS needs a precision");
+    return [foreign, place = returns ? address_of(call, kC) : nullptr] { foreign(place); };
   }
 
  private:
-  template <typename Number, typename Function>
-  static std::function<void()> storing(Number* result, Function function) {
-    return [result, function] { *result = function(); };
+  std::byte* address_of(const blas::Call& call, Role role) const {
+    return memory_.at(role) + operand_of(call, role).offset * bytes_of(precision_of(call, role));
   }
 
-  // Real scalars are passed by value and complex ones by address.
-  template <typename Element>
-  static auto argument(const Element& scalar) {
-    if constexpr (std::is_floating_point_v<Element>) {
-      return scalar;
-    } else {
-      return &scalar;
+  void add_argument(const blas::Call& call, const blas::ArgumentInfo& argument, ForeignCall& foreign) const {
+    if (const auto code = cblas_code_of(call, argument)) return foreign.add(*code);
+    if (argument.kind == blas::ArgumentInfo::kSize)
+      return foreign.add(static_cast<int>(call.*blas::kSizeMembers.at(argument.index)));
+    if (!argument.is_operand()) {
+      // Real scalars are passed by value and complex ones by address.
+      const std::complex<double> scalar = call.*blas::kScalarMembers.at(argument.index);
+      if (argument.kind == blas::ArgumentInfo::kScalar && parts_of(call.precision) == 2)
+        return foreign.add_scalar_address(call.precision, scalar);
+      return foreign.add_scalar(blas::real_precision(call.precision), scalar);
     }
-  }
-
-  template <typename Element>
-  std::function<void()> bind_as(const std::string& prefix, const blas::Call& call) {
-    constexpr bool kReal = std::is_floating_point_v<Element>;
-    auto& scalars = std::get<std::array<Element, 2>>(scalars_);
-    encode_element(call.precision, call.alpha, &scalars[0]);
-    encode_element(call.precision, call.beta, &scalars[1]);
-    const auto alpha = argument(scalars[0]);
-    const auto beta = argument(scalars[1]);
-    const auto at = [&](Role role) {
-      return static_cast<Element*>(memory_.at(role)) + operand_of(call, role).offset;
-    };
-    const auto [m, n, k] =
-        std::array{static_cast<int>(call.m), static_cast<int>(call.n), static_cast<int>(call.k)};
-    const auto [lda, ldb, ldc] = std::array{static_cast<int>(call.a.stride), static_cast<int>(call.b.stride),
-                                            static_cast<int>(call.c.stride)};
-    const int layout = code_of(call.layout);
-    switch (call.kernel) {
-      case Kernel::kGemm:
-      case Kernel::kGemmDirect:
-        return library_.bind<void>(prefix + "gemm", layout, code_of(call.trans_a), code_of(call.trans_b), m,
-                                   n, k, alpha, at(kA), lda, at(kB), ldb, beta, at(kC), ldc);
-      case Kernel::kGemv:
-        return library_.bind<void>(prefix + "gemv", layout, code_of(call.trans_a), m, n, alpha, at(kA), lda,
-                                   at(kB), ldb, beta, at(kC), ldc);
-      case Kernel::kGer:
-        return library_.bind<void>(prefix + (kReal ? "ger" : "geru"), layout, m, n, alpha, at(kA), lda,
-                                   at(kB), ldb, at(kC), ldc);
-      case Kernel::kAxpy:
-        return library_.bind<void>(prefix + "axpy", m, alpha, at(kA), lda, at(kC), ldc);
-      case Kernel::kDot:
-        if constexpr (kReal) {
-          return storing(at(kC), library_.bind<Element>(prefix + "dot", m, at(kA), lda, at(kB), ldb));
-        }
-        return library_.bind<void>(prefix + "dotu_sub", m, at(kA), lda, at(kB), ldb, at(kC));
-      case Kernel::kScal:
-        return library_.bind<void>(prefix + "scal", m, alpha, at(kC), ldc);
-      case Kernel::kNrm2: {
-        using Real = decltype(std::abs(Element{}));
-        const std::string name = kReal ? prefix : (sizeof(Real) == sizeof(float) ? "cblas_sc" : "cblas_dz");
-        return storing(static_cast<Real*>(memory_[kC]) + call.c.offset,
-                       library_.bind<Real>(name + "nrm2", m, at(kA), lda));
-      }
-      case Kernel::kCopy:
-      case Kernel::kTranspose:
-        return library_.bind<void>(
-            prefix + "omatcopy", layout,
-            code_of(call.kernel == Kernel::kCopy ? blas::Transpose::kNo : blas::Transpose::kYes), m, n, alpha,
-            at(kA), lda, at(kC), ldc);
-      default:
-        throw bad_input("CBLAS has no routine like " + blas::name_of(call.kernel) +
-                        "; leave it out of --compare");
-    }
+    const auto role = static_cast<Role>(argument.index);
+    if (argument.name == "y1")
+      return foreign.add(ForeignCall::type_of(call.precision), address_of(call, role));
+    foreign.add(address_of(call, role));
+    if (argument.kind != blas::ArgumentInfo::kBuffer)
+      foreign.add(static_cast<int>(operand_of(call, role).stride));
   }
 
   SharedLibrary library_;
-  std::array<void*, 3> memory_{};
-  // Alpha and beta of the bound call.
-  std::tuple<std::array<float, 2>, std::array<double, 2>, std::array<std::complex<float>, 2>,
-             std::array<std::complex<double>, 2>>
-      scalars_;
+  std::array<std::byte*, kAllRoles.size()> memory_{};
 };
 
 }  // namespace

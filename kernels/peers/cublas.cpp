@@ -1,12 +1,15 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cstring>
 #include <functional>
 
+#include "kernels/harness/foreign_call.hpp"
 #include "kernels/peers/cuda_card.hpp"
 #include "kernels/peers/cuda_operands.hpp"
 #include "kernels/peers/peers.hpp"
 #include "kernels/reference/data.hpp"
+#include "kernels/reference/formula.hpp"
 #include "tuner_core/platform/environment.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/measurement.hpp"
@@ -14,9 +17,11 @@
 namespace ocltune::kernels::peers {
 namespace {
 
+using blas::ArgumentInfo;
 using blas::Kernel;
 
-// From cublas_api.h and library_types.h. cublasOperation_t has the values of blas::Transpose.
+// From cublas_api.h and library_types.h. Its flags have the values of blas::Transpose, Side, Triangle and
+// Diagonal.
 constexpr int kNoReducedPrecision = 16;
 constexpr int kHostPointers = 0;
 constexpr int kDevicePointers = 1;
@@ -33,16 +38,6 @@ SharedLibrary load_cublas() {
                                           "/usr/local/cuda/lib64/libcublas.so"}),
           "install the CUDA toolkit, or name libcublas.so in OCLTUNE_CUBLAS"};
 }
-
-// A column-major call in the types that cuBLAS takes.
-struct Flat {
-  Kernel kernel;
-  int trans_a, trans_b, m, n, k;
-  const void* alpha;
-  const void* beta;
-  std::byte *a, *b, *c;
-  int lda, ldb, ldc;
-};
 
 class Cublas : public Backend {
  public:
@@ -74,104 +69,133 @@ class Cublas : public Backend {
     operands_.upload(role, host);
   }
 
-  void download(const blas::Call& /*call*/, std::span<std::byte> host) override {
-    card_.download(host.data(), operands_.memory(kC), host.size());
+  void download(const blas::Call& call, Role role, std::span<std::byte> host) override {
+    card_.download(host.data(), operands_.memory(role), host.size());
+    if (extent_of(call, role).kind != Extent::kIndex) return;
+    // cuBLAS counts from 1.
+    card_.synchronize();
+    cl_uint index = 0;
+    std::memcpy(&index, &host[call.c.offset * sizeof index], sizeof index);
+    --index;
+    std::memcpy(&host[call.c.offset * sizeof index], &index, sizeof index);
   }
 
   void enqueue(const blas::Call& call) override { bind(call)(); }
 
   std::function<void()> bind(const blas::Call& given) override {
-    const bool row_major = given.layout == Layout::kRowMajor;
-    if (row_major && given.kernel == Kernel::kGemv && given.trans_a == blas::Transpose::kConjugate) {
-      throw bad_input("cuBLAS has no row-major conjugated GEMV; use --layout col");
+    const bool mirror =
+        given.layout == Layout::kRowMajor && blas::signature_of(given.kernel).has(ArgumentInfo::kLayout);
+    const bool swapped = mirror && (is_gemm(given.kernel) || given.kernel == Kernel::kGer);
+    if (mirror && (!has_formula(given.kernel) ||
+                   (given.kernel == Kernel::kGemv && given.trans_a == blas::Transpose::kConjugate)))
+      throw bad_input("cuBLAS has no row-major form of this call; use --layout col");
+    for (const Role role : kAllRoles) {
+      places_.at(role) =
+          operands_.memory(role) + operand_of(given, role).offset * bytes_of(precision_of(given, role));
     }
-    const bool mirror = row_major && blas::routine_of(given.kernel).dimensions > 1;
+    if (swapped) std::swap(places_[kA], places_[kB]);
     const blas::Call call = mirror ? mirrored(given) : given;
-    const bool swapped = mirror && (is_gemm(call.kernel) || call.kernel == Kernel::kGer);
-    const auto at = [&](Role role) {
-      return operands_.memory(role) + operand_of(given, role).offset * bytes_of(precision_of(given, role));
-    };
-    const auto narrow = [](auto number) { return static_cast<int>(number); };
+
+    card_.make_current();
+    const blas::Signature& signature = blas::signature_of(call.kernel);
+    // A result in device memory keeps DOT asynchronous, as ours is.
+    const bool has_scalars = signature.has(ArgumentInfo::kScalar) || signature.has(ArgumentInfo::kRealScalar);
+    bound("cublasSetPointerMode_v2", has_scalars ? kHostPointers : kDevicePointers)();
     // fp16 routines take their scalars in fp32.
     const auto scalar_type = call.precision == Precision::kHalf ? Precision::kSingle : call.precision;
     encode_element(scalar_type, call.alpha, &scalars_[0]);
     encode_element(scalar_type, call.beta, &scalars_[1]);
-    const Flat flat{call.kernel,
-                    narrow(call.trans_a),
-                    narrow(call.trans_b),
-                    narrow(call.m),
-                    narrow(call.n),
-                    narrow(call.k),
-                    &scalars_[0],
-                    &scalars_[1],
-                    at(swapped ? kB : kA),
-                    at(swapped ? kA : kB),
-                    at(kC),
-                    narrow(call.a.stride),
-                    narrow(call.b.stride),
-                    narrow(call.c.stride)};
-    card_.make_current();
-    // A result in device memory keeps DOT asynchronous, as ours is.
-    bound("cublasSetPointerMode_v2",
-          extent_of(call, kC).kind >= Extent::kScalar ? kDevicePointers : kHostPointers)();
-    if (call.precision == Precision::kHalf) return bind_half(flat);
-    return bind_full(flat, std::string("cublas") + "HSDCZ"[static_cast<int>(call.precision)],
-                     parts_of(call.precision) == 2);
+    if (call.precision == Precision::kHalf) return bind_half(call);
+    return call.kernel == Kernel::kCopy || call.kernel == Kernel::kTranspose ? bind_copy(call)
+                                                                             : bind_by_signature(call);
   }
 
  private:
+  static void require_success(const std::string& name, int status) {
+    if (status == 0) return;
+    throw CandidateFailure(Outcome::kLaunchFailed, fmt::format("{}: status {}", name, status),
+                           status == kAllocationFailed);
+  }
+
   // The call throws CandidateFailure if cuBLAS refuses it.
   template <typename... Arguments>
   std::function<void()> bound(const std::string& name, Arguments... arguments) const {
     return [name, function = library_.bind<int>(name, handle_, arguments...)] {
-      const int status = function();
-      if (status == 0) return;
-      throw CandidateFailure(Outcome::kLaunchFailed, fmt::format("{}: status {}", name, status),
-                             status == kAllocationFailed);
+      require_success(name, function());
     };
   }
 
-  std::function<void()> bind_full(const Flat& f, const std::string& prefix, bool complex) const {
-    switch (f.kernel) {
-      case Kernel::kGemm:
-      case Kernel::kGemmDirect:
-        return bound(prefix + "gemm_v2", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, f.lda, f.b, f.ldb,
-                     f.beta, f.c, f.ldc);
-      case Kernel::kGemv:
-        return bound(prefix + "gemv_v2", f.trans_a, f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb, f.beta, f.c,
-                     f.ldc);
-      case Kernel::kGer:
-        return bound(prefix + (complex ? "geru_v2" : "ger_v2"), f.m, f.n, f.alpha, f.a, f.lda, f.b, f.ldb,
-                     f.c, f.ldc);
-      case Kernel::kAxpy:
-        return bound(prefix + "axpy_v2", f.m, f.alpha, f.a, f.lda, f.c, f.ldc);
-      case Kernel::kDot:
-        return bound(prefix + (complex ? "dotu_v2" : "dot_v2"), f.m, f.a, f.lda, f.b, f.ldb, f.c);
-      case Kernel::kScal:
-        return bound(prefix + "scal_v2", f.m, f.alpha, f.c, f.ldc);
-      case Kernel::kNrm2:
-        return bound((!complex ? prefix : (prefix.back() == 'C' ? "cublasSc" : "cublasDz")) + "nrm2_v2", f.m,
-                     f.a, f.lda, f.c);
-      // With beta 0, geam does not read its second matrix.
-      case Kernel::kCopy:
-        return bound(prefix + "geam", 0, 0, f.m, f.n, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
-      case Kernel::kTranspose:
-        return bound(prefix + "geam", 1, 0, f.n, f.m, f.alpha, f.a, f.lda, f.beta, f.c, f.ldc, f.c, f.ldc);
-      default:
-        throw bad_input("cuBLAS has no routine like " + blas::name_of(f.kernel) +
-                        "; leave it out of --compare");
-    }
+  template <typename Number>
+  static int narrow(Number number) {
+    return static_cast<int>(number);
   }
 
-  std::function<void()> bind_half(const Flat& f) const {
-    if (is_gemm(f.kernel)) {
-      return bound("cublasGemmEx", f.trans_a, f.trans_b, f.m, f.n, f.k, f.alpha, f.a, kReal16, f.lda, f.b,
-                   kReal16, f.ldb, f.beta, f.c, kReal16, f.ldc, kCompute32, kDefaultAlgorithm);
+  std::function<void()> bind_by_signature(const blas::Call& call) const {
+    const bool is_strided = call.kernel == Kernel::kGemmStridedBatched;
+    const std::string name = "cublas" + camel_cased(blas_name_of(call), 0) + (is_strided ? "" : "_v2");
+    void* function = library_.find(name);
+    if (function == nullptr)
+      throw bad_input("cuBLAS has no routine like " + blas::name_of(call.kernel) +
+                      "; leave it out of --compare");
+    ForeignCall foreign(function, ForeignCall::kInt);
+    foreign.add(handle_);
+    for (const ArgumentInfo& argument : blas::signature_of(call.kernel).arguments)
+      add_argument(call, argument, foreign);
+    // Its TRMM takes the output apart from the input.
+    if (call.kernel == Kernel::kTrmm) add_argument(call, {ArgumentInfo::kMatrix, "c", kC}, foreign);
+    return [name, foreign] {
+      int status = 0;
+      foreign(&status);
+      require_success(name, status);
+    };
+  }
+
+  void add_argument(const blas::Call& call, const ArgumentInfo& argument, ForeignCall& foreign) const {
+    if (argument.kind == ArgumentInfo::kSide) foreign.add(narrow(call.side));
+    if (argument.kind == ArgumentInfo::kUplo) foreign.add(narrow(call.uplo));
+    if (argument.kind == ArgumentInfo::kDiag) foreign.add(narrow(call.diag));
+    if (argument.kind == ArgumentInfo::kTranspose)
+      foreign.add(narrow(transpose_argument(call, argument.index)));
+    if (argument.kind == ArgumentInfo::kSize)
+      foreign.add(narrow(call.*blas::kSizeMembers.at(argument.index)));
+    // A complex scalar starts with its real part.
+    if (argument.kind == ArgumentInfo::kScalar || argument.kind == ArgumentInfo::kRealScalar)
+      foreign.add(&scalars_.at(argument.index));
+    if (!argument.is_operand()) return;
+    const blas::Operand& operand = operand_of(call, static_cast<Role>(argument.index));
+    foreign.add(places_.at(argument.index));
+    if (argument.kind != ArgumentInfo::kBuffer) foreign.add(narrow(operand.stride));
+    if (argument.kind == ArgumentInfo::kStridedMatrix) foreign.add(operand.batch_stride);
+  }
+
+  // With beta 0, geam does not read its second matrix.
+  std::function<void()> bind_copy(const blas::Call& call) const {
+    const bool turns = call.kernel == Kernel::kTranspose;
+    const int ldc = narrow(call.c.stride);
+    return bound(std::string("cublas") + "HSDCZ"[narrow(call.precision)] + "geam", turns ? 1 : 0, 0,
+                 narrow(turns ? call.n : call.m), narrow(turns ? call.m : call.n), &scalars_[0], places_[kA],
+                 narrow(call.a.stride), &scalars_[1], places_[kC], ldc, places_[kC], ldc);
+  }
+
+  std::function<void()> bind_half(const blas::Call& call) const {
+    const int m = narrow(call.m), n = narrow(call.n), k = narrow(call.k);
+    const int trans_a = narrow(call.trans_a), trans_b = narrow(call.trans_b);
+    const int lda = narrow(call.a.stride), ldb = narrow(call.b.stride), ldc = narrow(call.c.stride);
+    const void *alpha = &scalars_[0], *beta = &scalars_[1];
+    std::byte *a = places_[kA], *b = places_[kB], *c = places_[kC];
+    if (is_gemm(call.kernel)) {
+      return bound("cublasGemmEx", trans_a, trans_b, m, n, k, alpha, a, kReal16, lda, b, kReal16, ldb, beta,
+                   c, kReal16, ldc, kCompute32, kDefaultAlgorithm);
     }
-    if (f.kernel == Kernel::kAxpy)
-      return bound("cublasAxpyEx", f.m, f.alpha, kReal32, f.a, kReal16, f.lda, f.c, kReal16, f.ldc, kReal32);
-    if (f.kernel == Kernel::kDot)
-      return bound("cublasDotEx", f.m, f.a, kReal16, f.lda, f.b, kReal16, f.ldb, f.c, kReal16, kReal32);
+    if (call.kernel == Kernel::kGemmStridedBatched) {
+      return bound("cublasGemmStridedBatchedEx", trans_a, trans_b, m, n, k, alpha, a, kReal16, lda,
+                   call.a.batch_stride, b, kReal16, ldb, call.b.batch_stride, beta, c, kReal16, ldc,
+                   call.c.batch_stride, narrow(call.batch), kCompute32, kDefaultAlgorithm);
+    }
+    if (call.kernel == Kernel::kAxpy)
+      return bound("cublasAxpyEx", m, alpha, kReal32, a, kReal16, lda, c, kReal16, ldc, kReal32);
+    if (call.kernel == Kernel::kDot)
+      return bound("cublasDotEx", m, a, kReal16, lda, b, kReal16, ldb, c, kReal16, kReal32);
     throw bad_input("cuBLAS has fp16 only for gemm, axpy and dot; compare in another precision");
   }
 
@@ -180,7 +204,9 @@ class Cublas : public Backend {
   SharedLibrary library_;
   void* handle_ = nullptr;
   int (*destroy_)(void*) = nullptr;
-  std::array<cl_double2, 2> scalars_{};  // Alpha and beta of the bound call.
+  // Of the bound call.
+  std::array<cl_double2, 2> scalars_{};
+  std::array<std::byte*, kAllRoles.size()> places_{};
 };
 
 }  // namespace

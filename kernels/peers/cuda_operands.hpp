@@ -40,7 +40,7 @@ class CudaOperands {
   const CudaCard& card_;
   std::size_t most_spare_bytes_;
   // For each operand, from the least recently used block to the one in use.
-  std::array<std::vector<Block>, 3> blocks_;
+  std::array<std::vector<Block>, kAllRoles.size()> blocks_;
 };
 
 }  // namespace ocltune::kernels::peers

@@ -13,9 +13,10 @@ class PeerTarget : public RoutineTarget {
       : RoutineTarget(builtin::kernel_named(spec.kernel), spec.precision),
         factory_(std::move(factory)),
         info_(untunable_info(spec)) {
-    info_.dimensions = dimensions_of(kernel());
-    info_.transposable_operands = transposable_operands(kernel());
-    info_.work = builtin::kernel_info(kernel()).work;
+    const KernelInfo ours = builtin::kernel_info(kernel());
+    info_.dimensions = ours.dimensions;
+    info_.transposable_operands = ours.transposable_operands;
+    info_.work = ours.work;
   }
 
   const KernelInfo& info() const override { return info_; }

@@ -15,17 +15,25 @@ std::string shape_text(const blas::Call& call) {
   if (routine.dimensions > 1) text += fmt::format("x{}", call.n);
   if (routine.dimensions > 2) text += fmt::format("x{}", call.k);
   if (routine.has_padding) text += fmt::format(" padded to {}x{}", call.padded_m, call.padded_n);
+  if (call.kernel == blas::Kernel::kGbmv) text += fmt::format(" ku={}", call.ku);
+  if (call.batch != 1) text += fmt::format(" batch {}", call.batch);
+  if (const blas::Window& w = call.window; blas::signature_of(call.kernel).has(blas::ArgumentInfo::kWindow)) {
+    text += fmt::format(" window {}x{}{} pad {}x{} stride {}x{} dilation {}x{} filters {}", w.height, w.width,
+                        w.flipped ? " flipped" : "", w.pad_h, w.pad_w, w.stride_h, w.stride_w, w.dilation_h,
+                        w.dilation_w, call.filters);
+  }
+  if (call.side == blas::Side::kRight) text += " right";
+  if (call.uplo == blas::Triangle::kUpper) text += " upper";
+  if (call.diag == blas::Diagonal::kUnit) text += " unit";
   return text;
 }
 
 }  // namespace
 
-blas::Operand& operand_of(blas::Call& call, Role role) {
-  return *std::array{&call.a, &call.b, &call.c}.at(role);
-}
+blas::Operand& operand_of(blas::Call& call, Role role) { return call.*blas::kOperandMembers.at(role); }
 
 const blas::Operand& operand_of(const blas::Call& call, Role role) {
-  return *std::array{&call.a, &call.b, &call.c}.at(role);
+  return call.*blas::kOperandMembers.at(role);
 }
 
 Extent extent_of(const blas::Call& call, Role role) {
@@ -46,14 +54,43 @@ Region region_of(const blas::Call& call, Role role) {
 }
 
 void pack_operands(blas::Call& call) {
-  for (const Role role : kRoles) {
-    blas::Operand& operand = operand_of(call, role);
-    operand = {};
-    const Region region = region_of(call, role);
-    if (extent_of(call, role).is_matrix() && !region.empty()) {
-      operand.stride = static_cast<std::ptrdiff_t>(region.length);
-    }
+  for (const Role role : kAllRoles) {
+    const Extent extent = extent_of(call, role);
+    const std::size_t length = extent.line_length(call.layout);
+    operand_of(call, role) = {
+        .stride = extent.is_matrix() && length > 0 ? static_cast<std::ptrdiff_t>(length) : 1,
+        .batch_stride =
+            blas::signature_of(call.kernel).is_batched() ? length * extent.lines(call.layout) : 0};
   }
+}
+
+std::size_t members_of(const blas::Call& call) {
+  const blas::Signature& signature = blas::signature_of(call.kernel);
+  return signature.is_batched() && !signature.has(blas::ArgumentInfo::kWindow) ? call.batch : 1;
+}
+
+std::size_t offset_of(const blas::Call& call, Role role, std::size_t member) {
+  const blas::Operand& operand = operand_of(call, role);
+  if (call.items.empty()) return operand.offset + member * operand.batch_stride;
+  const blas::BatchItem& item = call.items.at(member);
+  return operand.offset + std::array{item.a_offset, item.b_offset, item.c_offset}.at(role);
+}
+
+blas::Call with_items(blas::Call call) {
+  if (!blas::signature_of(call.kernel).has(blas::ArgumentInfo::kItems)) return call;
+  for (std::size_t i = call.items.size(); i < call.batch; ++i) {
+    call.items.push_back(
+        {call.alpha, call.beta, i * call.a.batch_stride, i * call.b.batch_stride, i * call.c.batch_stride});
+  }
+  return call;
+}
+
+double products_in(const blas::Call& call) {
+  const blas::Routine& routine = blas::routine_of(call.kernel);
+  double products = routine.products != nullptr ? routine.products(call) : 1;
+  for (int i = 0; i < routine.dimensions && routine.products == nullptr; ++i)
+    products *= static_cast<double>(call.*blas::kSizeMembers.at(i));
+  return products * static_cast<double>(call.batch);
 }
 
 blas::Call mirrored(blas::Call call) {
@@ -92,9 +129,9 @@ std::string describe(const blas::Call& call) {
   if (call.beta != 0.0) text += " beta=" + number_text(call.beta);
   blas::Call packed = call;
   pack_operands(packed);
-  for (const Role role : kRoles) {
+  for (const Role role : kAllRoles) {
     const blas::Operand& operand = operand_of(call, role);
-    const char name = "abc"[role];
+    const char name = "abcde"[role];
     if (operand.offset != 0) text += fmt::format(" {}_offset={}", name, operand.offset);
     if (operand.stride != operand_of(packed, role).stride) {
       text += fmt::format(" {}{}={}", extent_of(call, role).is_matrix() ? "ld" : "inc", name, operand.stride);

@@ -9,9 +9,10 @@
 
 namespace ocltune::kernels {
 
-// A call's operands. kC is the only output.
-enum Role : std::size_t { kA, kB, kC };
+// A call's operands. Most routines have only the first three, and write only kC.
+enum Role : std::size_t { kA, kB, kC, kD, kE };
 inline constexpr std::array kRoles = {kA, kB, kC};
+inline constexpr std::array kAllRoles = {kA, kB, kC, kD, kE};
 
 blas::Operand& operand_of(blas::Call& call, Role role);
 const blas::Operand& operand_of(const blas::Call& call, Role role);
@@ -23,7 +24,12 @@ inline Precision precision_of(const blas::Call& call, Role role) {
   return extent_of(call, role).element(call.precision);
 }
 
-// An operand as it lies in its buffer: `lines` runs of `length` adjacent elements, `stride` apart.
+inline bool is_written(const blas::Call& call, Role role) {
+  return role == kC || extent_of(call, role).is_written;
+}
+
+// A general matrix or vector as it lies in its buffer: `lines` runs of `length` adjacent elements, `stride`
+// apart.
 struct Region {
   std::size_t offset = 0;
   std::size_t length = 0;
@@ -37,10 +43,25 @@ struct Region {
 };
 Region region_of(const blas::Call& call, Role role);
 
-// Gives every operand offset 0 and the smallest stride.
+// Gives every operand offset 0 and the smallest strides.
 void pack_operands(blas::Call& call);
 
-inline bool is_gemm(blas::Kernel kernel) { return blas::routine_of(kernel).dimensions == 3; }
+// How many sets of operands a call has. A convolution's batch is inside its operands, so it has one.
+std::size_t members_of(const blas::Call& call);
+// Where a member's operand starts in its buffer.
+std::size_t offset_of(const blas::Call& call, Role role, std::size_t member);
+// Gives a call that takes a list, and has none yet, one with the call's scalars and batch strides.
+blas::Call with_items(blas::Call call);
+// The multiplications of the whole call.
+double products_in(const blas::Call& call);
+
+inline bool is_gemm(blas::Kernel kernel) {
+  return kernel == blas::Kernel::kGemm || kernel == blas::Kernel::kGemmDirect;
+}
+
+inline bool is_batched_gemm(blas::Kernel kernel) {
+  return kernel == blas::Kernel::kGemmBatched || kernel == blas::Kernel::kGemmStridedBatched;
+}
 
 // The same work on the same memory, stated in the other layout. A conjugated GEMV or GER has no such twin,
 // and becomes a different, valid call.
@@ -58,6 +79,9 @@ struct Case {
   bool b_equals_a = false;
   std::string via;            // The routine that does the work, if it is not the call's own.
   bool sums_in_half = false;  // Widens the tolerance for a library that accumulates halves in half.
+  // The matrix of a solve. The inverse of a sparse one is known. A dense one is exact only by substitution.
+  // One that is close to the identity can be applied again and again.
+  enum Triangle { kSparse, kDense, kNearIdentity } triangle = kSparse;
 };
 
 // The shape, then whatever else differs from the plainest call.

@@ -1,5 +1,8 @@
 #include "kernels/reference/formula.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
 namespace ocltune::kernels {
 namespace {
 
@@ -17,6 +20,13 @@ View turned(Transpose flag, const View& view) {
 }
 
 }  // namespace
+
+bool has_formula(Kernel kernel) {
+  using enum Kernel;
+  return std::ranges::count(std::array{kGemm, kGemmDirect, kGemv, kGer, kAxpy, kScal, kDot, kNrm2, kCopy,
+                                       kPad, kTranspose, kPadTranspose},
+                            kernel) > 0;
+}
 
 Formula formula_of(const blas::Call& call, const View& a, const View& b) {
   const std::size_t m = call.m, n = call.n;
@@ -42,9 +52,10 @@ Formula formula_of(const blas::Call& call, const View& a, const View& b) {
       return {.left = a, .alpha = call.alpha, .rows = m, .columns = n};
     case Kernel::kTranspose:
     case Kernel::kPadTranspose:
-      break;
+      return {.left = turned(call.trans_a, a), .alpha = call.alpha, .rows = n, .columns = m};
+    default:
+      throw std::logic_error("this routine has no formula");
   }
-  return {.left = turned(call.trans_a, a), .alpha = call.alpha, .rows = n, .columns = m};
 }
 
 }  // namespace ocltune::kernels

@@ -1,4 +1,5 @@
-// Each routine's reference, as a formula. It shares no arithmetic with the library.
+// The reference of each routine that has one general output, as a formula. It shares no arithmetic with the
+// library. Such a routine is checked on the device; plain/ has the others' references.
 #pragma once
 
 #include <complex>
@@ -20,6 +21,7 @@ struct Formula {
   bool is_norm = false;
 };
 
+bool has_formula(blas::Kernel kernel);
 // `a` and `b` are the call's inputs as it sees them, before any transpose.
 Formula formula_of(const blas::Call& call, const View& a, const View& b);
 

@@ -12,6 +12,7 @@
 #include "io/encoding.hpp"
 #include "io/whole_numbers.hpp"
 #include "tuner_core/platform/files.hpp"
+#include "tuner_core/records/call_flags.hpp"
 #include "tuner_core/records/error.hpp"
 #include "tuner_core/records/libraries.hpp"
 #include "tuner_core/records/lists.hpp"
@@ -22,9 +23,9 @@ namespace {
 
 constexpr std::array<std::string_view, 17> kWorkloadColumns = {
     "routine", "precision", "layout", "trans", "transa", "transb", "batch", "m", "n", "k", "calls",
-    "implementation",
+    "implementation", "side", "uplo", "diag",
     // A recording has these, which change nothing yet.
-    "side", "uplo", "diag", "alignment", "beta"};
+    "alignment", "beta"};
 constexpr std::array<std::string_view, 3> kSizeColumns = {"m", "n", "k"};
 
 // "Trans A", "trans_a" and "transa" are one.
@@ -52,22 +53,20 @@ std::optional<NamedRoutine> find_routine(std::string_view word, const Catalog& c
   for (const std::string& spelling : {name, "x" + name}) {
     if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, spelling)) return NamedRoutine{kernel};
   }
-  if (name.find_first_of("hsdcz") == 0) {
-    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, "x" + name.substr(1)))
-      return NamedRoutine{kernel, parse_precision(name.substr(0, 1))};
+  // As in dgemm, idamax and dznrm2.
+  for (const std::size_t letter : {0, 1}) {
+    if (name.find_first_of("hsdcz", letter) != letter || (letter == 1 && name.find_first_of("isd") != 0))
+      continue;
+    if (const KernelInfo* kernel = catalog.find(kBuiltinLibrary.name, "x" + name.substr(letter + 1)))
+      return NamedRoutine{kernel, parse_precision(name.substr(letter, 1))};
   }
   return std::nullopt;
 }
 
 NamedRoutine routine_named(std::string_view word, const Catalog& catalog) {
   if (const auto routine = find_routine(word, catalog)) return *routine;
-  std::vector<std::string> offered;
-  for (const KernelInfo& kernel : catalog.kernels()) {
-    if (kernel.library == kBuiltinLibrary.name)
-      offered.push_back(kernel.name.substr(kernel.name.starts_with('x')));
-  }
   throw bad_input(
-      fmt::format("ocltune has no routine '{:.40}'; remove the row, or use {}", word, joined(offered, ", ")));
+      fmt::format("ocltune has no routine '{:.40}'; remove the row, or use a BLAS name such as gemm", word));
 }
 
 // Turns the rows below a header into calls.
@@ -94,20 +93,22 @@ class WorkloadTable {
     try {
       require_aligned_cells();
       const std::int64_t calls = count("calls", kMaxWorkloadCalls).value_or(1);
-      const std::int64_t batch = count("batch", kMaxWorkloadCalls).value_or(1);
+      const std::int64_t batch = is_left_out(cell("batch")) ? 0 : count("batch", kMaxDimension).value_or(0);
       const std::string implementation = implementation_of_row();
-      if (implementation == kClblastLibrary.name && !cell("routine").empty() &&
-          (batch != 1 || !is_our_routine(cell("routine")))) {
+      if (implementation == kClblastLibrary.name && !cell("routine").empty() && !is_ours()) {
         std::int64_t& sum = workload_.other_routines[lower_case(cell("routine").substr(0, 40))];
         sum = std::min(sum + calls, kMaxWorkloadCalls);
         return;
       }
-      if (batch != 1) {
-        throw bad_input(
-            fmt::format("batch is {}, and ocltune has no batched routines; remove the row", batch));
-      }
-      const NamedRoutine routine = routine_of_row();
-      const Problem problem = problem_of_row(*routine.kernel);
+      NamedRoutine routine = routine_of_row();
+      if (batch > 1 && routine.kernel->batched_kernel.empty())
+        throw bad_input(fmt::format("batch is {}, and {} has no batched form; empty that cell", batch,
+                                    routine.kernel->name));
+      const std::int64_t members =
+          routine.kernel->batched_kernel.empty() ? 1 : (batch > 0 ? batch : defaults_.batch);
+      if (members > 1) routine.kernel = catalog_.find(kBuiltinLibrary.name, routine.kernel->batched_kernel);
+      Problem problem = problem_of_row(*routine.kernel);
+      problem.batch = members;
       for (const Precision precision : precisions_of_row(routine))
         add_call({routine.kernel, precision, problem, calls, row_.line, implementation});
     } catch (const Error& error) {
@@ -172,7 +173,10 @@ class WorkloadTable {
     throw bad_input(fmt::format("implementation '{:.40}' is unknown; use builtin, clblast or host", name));
   }
 
-  bool is_our_routine(std::string_view word) const { return find_routine(word, catalog_).has_value(); }
+  bool is_ours() const {
+    const auto routine = find_routine(cell("routine"), catalog_);
+    return routine && contains(routine->kernel->precisions, precisions_of_row(*routine).front());
+  }
 
   NamedRoutine routine_of_row() const {
     if (!cell("routine").empty()) return routine_named(cell("routine"), catalog_);
@@ -196,20 +200,26 @@ class WorkloadTable {
 
   Problem problem_of_row(const KernelInfo& kernel) const {
     Problem problem{.dimensions = kernel.dimensions, .trans = trans_of_row(kernel)};
-    // Vectors have no layout.
-    if (kernel.dimensions > 1)
+    if (kernel.has_layout)
       problem.layout = cell("layout").empty() ? defaults_.layout : parse_layout(cell("layout").substr(0, 40));
-    std::array<std::string_view, 3> names = kSizeColumns;
-    // BLAS calls a vector's length n.
-    if (kernel.dimensions == 1 && is_left_out(cell("m")) && !is_left_out(cell("n")))
-      std::swap(names[0], names[1]);
-    for (int i = 0; i < 3; ++i) {
-      const std::string_view name = names.at(i);
-      if (i < kernel.dimensions) {
-        const auto extent = count(name, kMaxDimension);
+    problem.call_class = call_class_of(kernel, [&](const std::string& flag) {
+      if (!is_left_out(cell(flag))) return std::string(cell(flag));
+      return defaults_.flags.contains(flag) ? defaults_.flags.at(flag) : "";
+    });
+    // What BLAS calls n, the length of a vector or the order of a matrix, people also call m.
+    std::string names = kernel.size_names;
+    if (names.starts_with('n') &&
+        (is_left_out(cell("n")) || (names == "n" && !kernel.has_layout && !is_left_out(cell("m")))))
+      names[0] = columns_.contains("m") ? 'm' : 'n';
+    for (const std::string_view name : kSizeColumns) {
+      const std::size_t place = names.find(name);
+      if (place != std::string::npos) {
+        // A band may have no diagonal beside the main one.
+        const auto extent = count(name, kMaxDimension, name == "k" && kernel.routine.find('b') == 1 ? 0 : 1);
         if (!extent) throw bad_input(fmt::format("{} needs {}, which is missing", kernel.name, name));
-        problem.size.at(i) = *extent;
-      } else if (!is_left_out(cell(name)) && count(name, kMaxDimension, 0) > 1) {
+        problem.size.at(place) = std::max<std::int64_t>(*extent, 1);
+      } else if (!is_left_out(cell(name)) && count(name, kMaxDimension, 0) > 1 &&
+                 !(name == "m" && contains(kernel.flags, "uplo") && cell("m") == cell("n"))) {
         throw bad_input(
             fmt::format("{} has no size {}; empty that cell, or name another routine", kernel.name, name));
       }

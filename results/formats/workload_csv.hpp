@@ -20,7 +20,9 @@ struct WorkloadDefaults {
   std::string routine;                                       // If empty, a row that has a k is a GEMM.
   std::vector<Precision> precisions = {Precision::kSingle};  // Such a row is taken in each.
   Layout layout = Layout::kColumnMajor;
-  std::string trans;  // If empty, nothing is transposed.
+  std::string trans;                         // If empty, nothing is transposed.
+  std::map<std::string, std::string> flags;  // By the names of kCallFlags.
+  std::int64_t batch = 1;                    // For the routines that have a batched form.
 };
 
 struct WorkloadRow {
@@ -37,7 +39,7 @@ struct Workload {
   // with their calls added up.
   std::vector<WorkloadRow> rows;
   std::vector<std::string> ignored_columns;
-  // The number of calls of each routine that a recording holds and that ocltune lacks.
+  // The number of calls of each routine that a recording holds and that ocltune lacks in that precision.
   std::map<std::string, std::int64_t> other_routines;
 };
 

@@ -32,6 +32,14 @@ struct KernelInfo {
   int dimensions = 3;
   int transposable_operands = 0;  // The length of Problem::trans.
 
+  // These describe the call of a built-in kernel.
+  std::string routine;             // Its name in BLAS, without a precision's letter.
+  std::string size_names;          // A letter for each of its sizes, as BLAS names them.
+  bool has_layout = true;          // Vectors have none.
+  std::vector<std::string> flags;  // Those of kCallFlags that it takes.
+  std::string batched_kernel;      // The one that runs a batch of such calls, if any. It may be this one.
+  bool calls_others = false;       // Part of its time is spent in kernels that are tuned on their own.
+
   // As Subject::source.
   std::string source;
   // Target::fingerprint in this build, for a kernel that is compiled into it. Empty for the others.

@@ -1,6 +1,8 @@
 #include "kernels/blas/api/c_api.hpp"
 
 #include <array>
+#include <climits>
+#include <span>
 #include <string_view>
 
 namespace ocltune::blas {
@@ -44,6 +46,45 @@ Transpose to_transpose(ocltune_transpose trans) {
   if (trans == OCLTUNE_TRANS) return Transpose::kYes;
   if (trans == OCLTUNE_CONJ_TRANS) return Transpose::kConjugate;
   throw Error(kInvalidArgument, "a transpose must be OCLTUNE_NO_TRANS, OCLTUNE_TRANS or OCLTUNE_CONJ_TRANS");
+}
+
+Side to_side(ocltune_side side) {
+  if (side == OCLTUNE_LEFT) return Side::kLeft;
+  if (side == OCLTUNE_RIGHT) return Side::kRight;
+  throw Error(kInvalidArgument, "side must be OCLTUNE_LEFT or OCLTUNE_RIGHT");
+}
+
+Triangle to_uplo(ocltune_uplo uplo) {
+  if (uplo == OCLTUNE_LOWER) return Triangle::kLower;
+  if (uplo == OCLTUNE_UPPER) return Triangle::kUpper;
+  throw Error(kInvalidArgument, "uplo must be OCLTUNE_LOWER or OCLTUNE_UPPER");
+}
+
+Diagonal to_diag(ocltune_diag diag) {
+  if (diag == OCLTUNE_NON_UNIT) return Diagonal::kNonUnit;
+  if (diag == OCLTUNE_UNIT) return Diagonal::kUnit;
+  throw Error(kInvalidArgument, "diag must be OCLTUNE_NON_UNIT or OCLTUNE_UNIT");
+}
+
+Window to_window(const ocltune_window* window) {
+  if (window == nullptr) throw Error(kInvalidArgument, "window is null");
+  return {window->height,   window->width,      window->pad_h,      window->pad_w,       window->stride_h,
+          window->stride_w, window->dilation_h, window->dilation_w, window->flipped != 0};
+}
+
+std::vector<BatchItem> to_items(const ocltune_batch_item* items, std::size_t count) {
+  if (count > INT_MAX) throw Error(kInvalidArgument, "batch is negative or above " + std::to_string(INT_MAX));
+  if (items == nullptr && count > 0) throw Error(kInvalidArgument, "items is null");
+  std::vector<BatchItem> all;
+  all.reserve(count);
+  for (const ocltune_batch_item& item : std::span(items, count)) {
+    all.push_back({{item.alpha[0], item.alpha[1]},
+                   {item.beta[0], item.beta[1]},
+                   item.a_offset,
+                   item.b_offset,
+                   item.c_offset});
+  }
+  return all;
 }
 
 int run_for_c(cl_command_queue queue, cl_uint wait_count, const cl_event* wait_list, cl_event* event,

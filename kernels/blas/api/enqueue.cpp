@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "kernels/blas/core/immortal.hpp"
 #include "kernels/blas/core/operands.hpp"
 #include "kernels/blas/recording/recorded_call.hpp"
@@ -31,20 +33,31 @@ std::shared_ptr<Dispatcher> dispatcher_of(cl_command_queue queue) {
                        query<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE));
 }
 
+// A call that is only compiled may leave out its padded sizes.
+Call checked_for_compiling(Call call) {
+  call.padded_m = std::max(call.padded_m, call.m);
+  call.padded_n = std::max(call.padded_n, call.n);
+  check_arguments(call);
+  return call;
+}
+
 }  // namespace
 
 void enqueue(const Call& call, const Launch& launch) {
   const auto dispatcher = dispatcher_of(launch.queue);
+  check_arguments(call);
   check_operands(call, dispatcher->engine().context());
   dispatcher->enqueue(call, launch);
   if (is_recording()) record(call);
 }
 
 void compile(const Call& call, const Parameters& parameters, cl_context context, cl_device_id device) {
-  dispatcher_of(context, device)->compile(call, parameters);
+  dispatcher_of(context, device)->compile(checked_for_compiling(call), parameters);
 }
 
-Choice choice_for(const Call& call, cl_command_queue queue) { return dispatcher_of(queue)->choice_for(call); }
+Choice choice_for(const Call& call, cl_command_queue queue) {
+  return dispatcher_of(queue)->choice_for(checked_for_compiling(call));
+}
 
 void release(cl_context context) {
   immortal<Dispatchers>().drop_if(

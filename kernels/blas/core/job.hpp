@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <complex>
 #include <cstdint>
 
@@ -11,7 +12,8 @@ namespace ocltune::blas {
 struct Memory {
   enum Kind : std::uint8_t {
     kNone,
-    kOperand,   // The caller's a, b or c, by `index`.
+    kOperand,   // One of the caller's a to e, by `index`.
+    kItems,     // The caller's list of items, as items.cl declares them.
     kScratch,   // Lives only as long as the call.
     kCounters,  // 32-bit integers that are 0 when a launch starts, and that it must leave at 0.
   };
@@ -44,11 +46,18 @@ class Factor {
   bool is(double constant) const { return source_ == kConstant && constant_ == constant; }
   std::complex<double> value_in(const Call& call) const {
     if (source_ == kConstant) return constant_;
-    return source_ == kAlpha ? call.alpha : call.beta;
+    const std::complex<double> value = source_ == kAlpha ? call.alpha : call.beta;
+    return is_conjugated_ ? std::conj(value) : value;
+  }
+  Factor conjugated_if(bool wanted) const {
+    Factor factor = *this;
+    factor.is_conjugated_ = is_conjugated_ != wanted;
+    return factor;
   }
 
  private:
   Source source_ = kConstant;
+  bool is_conjugated_ = false;
   double constant_;
 };
 
@@ -63,14 +72,22 @@ struct Job {
   std::size_t m = 1, n = 1, k = 1;
   std::size_t padded_m = 0, padded_n = 0;
   Factor alpha = 1, beta = 0;
-  View a, b, c;
+  View a, b, c, d, e;
+  Side side = Side::kLeft;
+  Triangle uplo = Triangle::kLower;
+  Diagonal diag = Diagonal::kNonUnit;
+  std::size_t ku = 0;
+  std::size_t batch = 1;
+  std::array<cl_long, 3> batch_strides{};  // Of a, b and c.
+  Window window;
+  std::size_t filters = 1;
 };
 
 // A plan knows an operand's offset only modulo this, which is enough to tell its alignment.
 inline constexpr std::size_t kOffsetPeriod = 64;
 
 Job job_of(const Call& call);
-// A call that gets the same parameters as the job. It has no buffers.
+// A call that gets the same parameters as the job, and has the same extents. It has no buffers and no items.
 Call call_like(const Job& job);
 
 }  // namespace ocltune::blas

@@ -33,6 +33,7 @@ using Argument = std::variant<cl_int, cl_long, Factor, Memory, View>;
 
 // Sizes have been checked to fit.
 inline Argument count(std::size_t size) { return static_cast<cl_int>(size); }
+inline Argument flag(bool is_set) { return cl_int{is_set ? 1 : 0}; }
 
 // One launch.
 struct Step {

@@ -14,8 +14,40 @@ PlanLimits PlanLimits::of(const DeviceTraits& device) {
           device.max_work_group_size > 0 ? device.max_work_group_size : SIZE_MAX};
 }
 
+void PlanBuilder::add(const Job& job) {
+  inner_calls_.push_back(call_like(job));
+  add(job, parameters_for(job));
+}
+
 void PlanBuilder::add(const Job& job, const Parameters& parameters) {
   add_or_throw([&] { routine_of(job.kernel).plan(*this, job, parameters); });
+}
+
+const Parameters& PlanBuilder::parameters_for(const Job& job) {
+  const auto number = [](auto value) { return static_cast<std::size_t>(value); };
+  const std::size_t form = number(job.layout) * 9 + number(job.trans_a) * 3 + number(job.trans_b);
+  const std::size_t alignment =
+      number(job.a.offset | job.a.stride | job.b.offset | job.b.stride | job.c.offset | job.c.stride);
+  const std::array key = {number(job.kernel), form, job.m, job.n, job.k, job.batch, alignment % 16};
+  if (!chosen_.contains(key)) chosen_[key] = choose_(call_like(job));
+  return chosen_[key];
+}
+
+// Some drivers count a launch's work-items in 32 bits.
+void PlanBuilder::repeat_last_launch(std::size_t members) {
+  const Step single = std::move(plan_.steps.back());
+  plan_.steps.pop_back();
+  const std::size_t most = std::max<std::size_t>(INT_MAX / (single.groups * single.group_size), 1);
+  for (std::size_t first = 0; first < members; first += most) {
+    Step& step = plan_.steps.emplace_back(single);
+    step.groups *= std::min(most, members - first);
+    step.arguments.insert(step.arguments.end(), {count(first), count(single.groups)});
+  }
+}
+
+std::size_t PlanBuilder::scratch_share() const {
+  const std::size_t largest = device_.max_allocation_bytes > 0 ? device_.max_allocation_bytes : SIZE_MAX;
+  return std::min(limits_.scratch_bytes / 2, largest);
 }
 
 Memory PlanBuilder::scratch(std::size_t bytes) {

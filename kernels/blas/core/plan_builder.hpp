@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "kernels/blas/core/device_traits.hpp"
 #include "kernels/blas/core/plan.hpp"
@@ -30,10 +31,17 @@ class PlanBuilder {
 
   // Plans a routine with the parameters that the chooser gives it, or with these. Throws Error if its scratch
   // memory does not fit.
-  void add(const Job& job) { add(job, choose_(call_like(job))); }
+  void add(const Job& job);
   void add(const Job& job, const Parameters& parameters);
+  const Parameters& parameters_for(const Job& job);
 
   void launch(Step step) { plan_.steps.push_back(std::move(step)); }
+  // Turns the last launch into one for each member of a batch. The kernel's last two arguments become the
+  // first member of a launch and the work-groups of one member.
+  void repeat_last_launch(std::size_t members);
+  Step& last_launch() { return plan_.steps.back(); }
+  // How much scratch memory a routine may hold while it calls others.
+  std::size_t scratch_share() const;
   Memory scratch(std::size_t bytes);
   Memory counters(std::size_t count);
 
@@ -43,6 +51,8 @@ class PlanBuilder {
   // The same, or else throws Error.
   void add_or_throw(const std::function<void()>& add_launches);
 
+  // The calls that routines have made of others.
+  const std::vector<Call>& inner_calls() const { return inner_calls_; }
   Plan take() { return std::move(plan_); }
 
  private:
@@ -52,6 +62,9 @@ class PlanBuilder {
   const DeviceTraits& device_;
   PlanLimits limits_;
   Choose choose_;
+  // A blocked routine makes the same call many times.
+  std::map<std::array<std::size_t, 7>, Parameters> chosen_;
+  std::vector<Call> inner_calls_;
   std::size_t scratch_in_use_ = 0;
 };
 

@@ -4,51 +4,23 @@
 #include <string_view>
 #include <vector>
 
+#include "kernels/blas/core/extent.hpp"
 #include "kernels/blas/core/job.hpp"
+#include "kernels/blas/core/signature.hpp"
 
 namespace ocltune::blas {
 
 class Family;
 class PlanBuilder;
 
-// An operand as it is stored, before any transpose. A vector has one column.
-struct Extent {
-  enum Kind {
-    kAbsent,
-    kMatrix,
-    kVector,
-    kScalar,
-    kRealScalar,  // Real, even where the routine's other elements are complex.
-  };
-  Kind kind = kAbsent;
-  std::size_t rows = 0, columns = 0;
-
-  static Extent matrix(std::size_t rows, std::size_t columns, Transpose trans = Transpose::kNo) {
-    return trans == Transpose::kNo ? Extent{kMatrix, rows, columns} : Extent{kMatrix, columns, rows};
-  }
-  static Extent vector(std::size_t elements) { return {kVector, elements, 1}; }
-  static Extent scalar(Kind kind = kScalar) { return {kind, 1, 1}; }
-
-  bool is_matrix() const { return kind == kMatrix; }
-  // The elements from one stride to the next, and how many strides there are.
-  std::size_t line_length(Layout layout) const { return is_by_column(layout) ? rows : columns; }
-  std::size_t lines(Layout layout) const { return is_by_column(layout) ? columns : rows; }
-  Precision element(Precision of_call) const;
-
- private:
-  bool is_by_column(Layout layout) const { return is_matrix() && layout == Layout::kColumnMajor; }
-};
-
-// Of a call's a, b and c.
-using Extents = std::array<Extent, 3>;
-
-// What a call's trans_a or trans_b may say.
-enum class Flag { kUnused, kConjugation, kTransposition };
+// What a call's trans_a or trans_b may say. The last two allow only one kind of transpose of complex
+// elements.
+enum class Flag { kUnused, kConjugation, kTransposition, kPlainTransposition, kConjugateTransposition };
 
 // What becomes of the output's earlier content.
-enum class Output { kOverwritten, kAddedTo, kScaledByBeta, kScaledByAlpha };
+enum class Output { kOverwritten, kAddedTo, kScaledByBeta, kScaledByAlpha, kTransformed, kSolved };
 
-// An operand of a small call, on the host.
+// An operand of a small call, on the host, with the elements that are not stored filled in.
 struct HostMatrix {
   std::size_t rows = 0, columns = 0;
   std::vector<std::complex<float>> elements;  // Column by column.
@@ -73,24 +45,32 @@ struct Routine {
   int dimensions;  // How many of m, n and k it has.
   Extents (*extents)(const Call&);
   Flag trans_a = Flag::kUnused, trans_b = Flag::kUnused;
-  bool has_alpha = true;
   bool has_padding = false;
   Output output = Output::kOverwritten;
-  // For each combination of indices, on real and on complex elements.
+  // For each product, on real and on complex elements.
   std::array<int, 2> flops = {0, 0};
-  // OpenCL C that its family's kernel needs from it.
-  std::string_view code;
+  // How many products one call, or one member of a batch, has. By default one for each combination of
+  // indices.
+  double (*products)(const Call&) = nullptr;
+  // What is wrong with arguments whose sizes are in range, or null.
+  const char* (*objection)(const Call&) = nullptr;
+  // OpenCL C that its family's kernel needs from it, and a .cl file that the family does not list.
+  std::string_view code, file;
+  bool calls_others = false;  // Its plan calls routines that get parameters of their own.
 
   // Adds the launches of a checked job.
   void (*plan)(PlanBuilder&, const Job&, const Parameters&);
-  // Element (i, j) of the output, for the test at first use.
+  // Element (i, j) of the output, for the test at first use. Null if no parameter bears on the routine.
   std::complex<double> (*known_answer)(const Call&, const HostOperands&, std::size_t i, std::size_t j);
   // False if the answer is rounded even on small integers.
   bool is_exact = true;
 
+  // Without the x that stands for a precision's letter. The vector copy keeps it, since "copy" copies a
+  // matrix.
+  std::string_view blas_name() const { return name.substr(name.starts_with('x') && name != "xcopy" ? 1 : 0); }
   // How many letters a problem's `trans` has.
   int transposable_operands() const {
-    return (trans_a == Flag::kTransposition ? 1 : 0) + (trans_b == Flag::kTransposition ? 1 : 0);
+    return (trans_a >= Flag::kTransposition ? 1 : 0) + (trans_b >= Flag::kTransposition ? 1 : 0);
   }
 };
 

@@ -167,6 +167,7 @@ TileSizes tile_sizes(Kernel kernel, const Parameters& parameters) {
 std::string fingerprint_of(Kernel kernel, const Variant& variant) {
   Program all{.files = variant.files(), .code = routine_of(kernel).code};
   all.files.insert(all.files.end(), {"types.cl", "memory.cl"});
+  if (!routine_of(kernel).file.empty()) all.files.push_back(routine_of(kernel).file);
   all.define("REVISION", variant.revision());
   return digest(all.source());
 }

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "kernels/blas/core/environment.hpp"
-#include "kernels/blas/families/family.hpp"
+#include "kernels/blas/families/starting_points.hpp"
 #include "kernels/blas/runtime/loop_limit.hpp"
 #include "kernels/blas/runtime/self_test.hpp"
 #include "kernels/blas/selection/chooser.hpp"
@@ -31,7 +31,8 @@ void log_choice(const Call& call, const Choice& choice) {
   std::string line = "ocltune: " + name_of(call.kernel) + " " + std::to_string(facts_of(call.precision).code);
   for (int i = 0; i < routine.dimensions; ++i)
     line += (i == 0 ? " " : "x") + std::to_string(std::array{call.m, call.n, call.k}.at(i));
-  if (routine.dimensions > 1) line += call.layout == Layout::kRowMajor ? " row" : " col";
+  if (signature_of(call.kernel).has(ArgumentInfo::kLayout))
+    line += call.layout == Layout::kRowMajor ? " row" : " col";
   for (int i = 0; i < routine.transposable_operands(); ++i)
     line += std::string(i == 0 ? " " : "") + "NTC"[static_cast<int>(i == 0 ? call.trans_a : call.trans_b)];
   const char* separator = ": ";
@@ -49,9 +50,11 @@ Dispatcher::PlanKey Dispatcher::key_of(const Call& call, const Parameters* param
     return scalar == 0.0 ? 0 : (scalar == 1.0 ? 1 : 2);
   };
   std::int64_t flags = static_cast<std::int64_t>(call.kernel);
-  for (const int flag : {static_cast<int>(call.precision), static_cast<int>(call.layout),
-                         static_cast<int>(call.trans_a), static_cast<int>(call.trans_b),
-                         scalar_class(call.alpha), scalar_class(call.beta), parameters != nullptr ? 1 : 0}) {
+  for (const int flag :
+       {static_cast<int>(call.precision), static_cast<int>(call.layout), static_cast<int>(call.trans_a),
+        static_cast<int>(call.trans_b), static_cast<int>(call.side), static_cast<int>(call.uplo),
+        static_cast<int>(call.diag), call.window.flipped ? 1 : 0, scalar_class(call.alpha),
+        scalar_class(call.beta), parameters != nullptr ? 1 : 0}) {
     flags = flags << 4 | flag;
   }
   std::uint64_t origin = parameters != nullptr ? 0 : table_generation();
@@ -60,17 +63,33 @@ Dispatcher::PlanKey Dispatcher::key_of(const Call& call, const Parameters* param
   }
   const auto number = [](std::size_t size) { return static_cast<std::int64_t>(size); };
   const auto phase = [&](const Operand& operand) { return number(operand.offset % kOffsetPeriod); };
-  return {number(call.m),
-          number(call.n),
-          number(call.k),
-          flags,
-          phase(call.a) << 32 | phase(call.b) << 16 | phase(call.c),
-          call.a.stride,
-          call.b.stride,
-          call.c.stride,
-          number(call.padded_m),
-          number(call.padded_n),
-          number(origin)};
+  // The sizes that a routine takes have been checked to fit 31 bits.
+  const auto both = [&](std::size_t first, std::size_t second) {
+    return number(first << 32 | (second & UINT32_MAX));
+  };
+  const Window& window = call.window;
+  return {
+      number(call.m),
+      number(call.n),
+      number(call.k),
+      flags,
+      phase(call.a) << 32 | phase(call.b) << 24 | phase(call.c) << 16 | phase(call.d) << 8 | phase(call.e),
+      call.a.stride,
+      call.b.stride,
+      call.c.stride,
+      number(call.padded_m),
+      number(call.padded_n),
+      number(origin),
+      number(call.batch),
+      number(call.a.batch_stride),
+      number(call.b.batch_stride),
+      number(call.c.batch_stride),
+      number(call.ku),
+      number(call.filters),
+      both(window.height, window.width),
+      both(window.pad_h, window.pad_w),
+      both(window.stride_h, window.stride_w),
+      both(window.dilation_h, window.dilation_w)};
 }
 
 const DeviceTraits& Dispatcher::traits() {
@@ -83,9 +102,8 @@ const DeviceTraits& Dispatcher::traits() {
   return *traits_;
 }
 
-Plan Dispatcher::plan_of(const Call& call, const Parameters& parameters, const DeviceTraits& device,
-                         const PlanLimits& limits) {
-  PlanBuilder plan(call.precision, device, limits,
+Plan Dispatcher::plan_of(const Call& call, const Parameters& parameters, const PlanLimits& limits) {
+  PlanBuilder plan(call.precision, traits(), limits,
                    [&](const Call& inner) { return choose_within(inner, limits).parameters; });
   plan.add(job_of(call), parameters);
   return plan.take();
@@ -95,23 +113,43 @@ void Dispatcher::compile(const Call& call, const Parameters& parameters) {
   const DeviceTraits& device = engine_.reported_traits();
   const Parameters complete = usable(call, parameters, device);
   compile_loop_probe(engine_);
-  Call awkward = call;
-  awkward.beta = 0;
+  const Routine& routine = routine_of(call.kernel);
+  std::vector<Call> samples;
   // A GEMM of one column may run other code than a wider one, and a zero alpha always does.
   for (const auto& [size, alpha] : {std::pair{1, 2}, {3, 2}, {1, 0}}) {
-    if (size > 1 && routine_of(call.kernel).dimensions < 3) continue;
+    if (size > 1 && routine.dimensions < 3) continue;
+    Call& awkward = samples.emplace_back(call);
     awkward.m = awkward.n = awkward.k = awkward.padded_m = awkward.padded_n = size;
     awkward.a = awkward.b = awkward.c = {nullptr, 1, size};
     awkward.alpha = alpha;
+    awkward.beta = 0;
+    awkward.batch = 2;
+    awkward.window = {};
+  }
+  const auto build = [&](const Call& sample, const PlanBuilder::Choose& choose_inner) {
     for (PlanLimits limits = engine_.limits();; limits = engine_.limits()) {
+      PlanBuilder plan(call.precision, device, limits, choose_inner);
+      plan.add(job_of(sample), complete);
       try {
-        engine_.compile(plan_of(awkward, complete, device, limits));
-        break;
+        engine_.compile(plan.take());
+        return;
       } catch (const Refusal&) {
         if (engine_.limits().helper_group_size == limits.helper_group_size) throw;
       }
     }
+  };
+  const auto smallest = [](const Call& inner) { return safe_parameters(inner.kernel, 1); };
+  if (routine.calls_others) {
+    samples = {samples.back()};
+    // The routines that it calls are not tested here, since that would use the device. Nor is it blamed for
+    // them.
+    try {
+      build(call, [&](const Call& inner) { return choose(inner, device, *given_rows()).parameters; });
+    } catch (const Error&) {
+      samples.push_back(call);
+    }
   }
+  for (const Call& sample : samples) build(sample, smallest);
   forget_plans_of_evicted_programs();
 }
 
@@ -122,7 +160,7 @@ std::string Dispatcher::failure_of(const Call& call, const Choice& choice) {
   return *failures_.get({form, parameters}, [&] {
     std::string failure;
     try {
-      if (choice.verified) {
+      if (choice.verified || routine_of(call.kernel).known_answer == nullptr) {
         compile(call, parameters);
       } else {
         Parameters split = parameters;
@@ -145,7 +183,7 @@ Choice Dispatcher::choose_within(const Call& call, const PlanLimits& limits) {
   try {
     return choose(call, traits(), *given_rows(), [&](const Choice& choice) -> std::optional<std::string> {
       try {
-        plan_of(call, choice.parameters, traits(), limits);
+        plan_of(call, choice.parameters, limits);
       } catch (const Error& error) {
         too_large = error;
         return error.what();
@@ -168,7 +206,7 @@ std::shared_ptr<const Dispatcher::ReadyCall> Dispatcher::run(const Call& call, c
     ready->choice = parameters != nullptr ? Choice{usable(call, *parameters, traits()), "the caller"}
                                           : choose_within(call, limits);
     limits.helper_group_size = engine_.limits().helper_group_size;
-    Plan plan = plan_of(call, ready->choice.parameters, traits(), limits);
+    Plan plan = plan_of(call, ready->choice.parameters, limits);
     const std::size_t scratch_bytes =
         std::accumulate(plan.scratch_bytes.begin(), plan.scratch_bytes.end(), std::size_t{0});
     try {

@@ -29,14 +29,13 @@ class Dispatcher {
     CompiledPlan compiled;
   };
   // All of a call that its plan depends on.
-  using PlanKey = std::array<std::int64_t, 11>;
+  using PlanKey = std::array<std::int64_t, 21>;
   // All of a call that its programs depend on.
   using Form = std::tuple<Kernel, Precision, Layout, Transpose, Transpose>;
 
   static PlanKey key_of(const Call& call, const Parameters* parameters);
   const DeviceTraits& traits();
-  Plan plan_of(const Call& call, const Parameters& parameters, const DeviceTraits& device,
-               const PlanLimits& limits);
+  Plan plan_of(const Call& call, const Parameters& parameters, const PlanLimits& limits);
   Choice choose_within(const Call& call, const PlanLimits& limits);
   // Why a choice fails at first use, or empty.
   std::string failure_of(const Call& call, const Choice& choice);

@@ -1,8 +1,10 @@
 #include "kernels/blas/runtime/engine.hpp"
 
 #include <bit>
+#include <cstring>
 
 #include "kernels/blas/core/elements.hpp"
+#include "kernels/blas/core/signature.hpp"
 #include "kernels/blas/runtime/compiler.hpp"
 #include "kernels/blas/runtime/device.hpp"
 
@@ -11,23 +13,51 @@ namespace {
 
 constexpr std::size_t kMaxPrograms = 64;
 
+// The caller's scalar as kernels take it.
+void copy_scalar(std::complex<double> wide, const ElementFacts& element, void* to) {
+  const std::complex<float> narrow(wide);
+  std::memcpy(to, element.is_double() ? static_cast<const void*>(&wide) : &narrow, element.value_bytes);
+}
+
+// As items.cl declares them.
+OwnedBuffer items_on_device(const Call& call, cl_context context) {
+  const ElementFacts element = facts_of(call.precision);
+  const std::size_t item_bytes = 4 * sizeof(cl_long) + 2 * static_cast<std::size_t>(element.value_bytes);
+  std::string bytes(call.items.size() * item_bytes, '\0');
+  char* place = bytes.data();
+  for (const BatchItem& item : call.items) {
+    const std::array<cl_ulong, 4> offsets = {item.a_offset, item.b_offset, item.c_offset, 0};
+    std::memcpy(place, offsets.data(), sizeof offsets);
+    copy_scalar(item.alpha, element, place + sizeof offsets);
+    copy_scalar(item.beta, element, place + sizeof offsets + element.value_bytes);
+    place += item_bytes;
+  }
+  cl_int status = CL_SUCCESS;
+  OwnedBuffer buffer(
+      clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, bytes.size(), bytes.data(), &status));
+  check(status, "clCreateBuffer");
+  return buffer;
+}
+
 // The blocks are the plan's scratch memory, and then its counters if it has any.
 class ArgumentSetter {
  public:
-  ArgumentSetter(cl_kernel kernel, const Call& call, const std::vector<ScratchPool::Block>& blocks)
-      : kernel_(kernel), call_(call), blocks_(blocks) {}
+  ArgumentSetter(cl_kernel kernel, const Call& call, const std::vector<ScratchPool::Block>& blocks,
+                 cl_mem items)
+      : kernel_(kernel), call_(call), blocks_(blocks), items_(items) {}
 
   void operator()(cl_int number) { set(&number, sizeof number); }
   void operator()(cl_long number) { set(&number, sizeof number); }
   void operator()(const Factor& factor) {
     const ElementFacts element = facts_of(call_.precision);
-    const std::complex<double> wide = factor.value_in(call_);
-    const std::complex<float> narrow(wide);
-    set(element.is_double() ? static_cast<const void*>(&wide) : &narrow, element.value_bytes);
+    cl_double2 scalar{};
+    copy_scalar(factor.value_in(call_), element, &scalar);
+    set(&scalar, element.value_bytes);
   }
   void operator()(const Memory& memory) {
     cl_mem buffer = nullptr;
     if (memory.kind == Memory::kOperand) buffer = operand(memory).buffer;
+    if (memory.kind == Memory::kItems) buffer = items_;
     if (memory.kind == Memory::kScratch) buffer = blocks_[memory.index].buffer.get();
     if (memory.kind == Memory::kCounters) buffer = blocks_.back().buffer.get();
     passes_output = passes_output || (memory.kind == Memory::kOperand && &operand(memory) == &call_.c);
@@ -43,9 +73,7 @@ class ArgumentSetter {
   bool passes_output = false;
 
  private:
-  const Operand& operand(const Memory& memory) const {
-    return memory.index == 0 ? call_.a : (memory.index == 1 ? call_.b : call_.c);
-  }
+  const Operand& operand(const Memory& memory) const { return call_.*kOperandMembers.at(memory.index); }
   void set(const void* bytes, std::size_t size) {
     check(clSetKernelArg(kernel_, next_++, size, bytes), "clSetKernelArg");
   }
@@ -53,6 +81,7 @@ class ArgumentSetter {
   cl_kernel kernel_;
   const Call& call_;
   const std::vector<ScratchPool::Block>& blocks_;
+  cl_mem items_;
   cl_uint next_ = 0;
 };
 
@@ -160,6 +189,7 @@ void Engine::submit(const CompiledPlan& compiled, const Call& call, const Launch
 void Engine::submit_steps(const CompiledPlan& compiled, const Call& call, const Launch& launch,
                           bool out_of_order) {
   const Plan& plan = compiled.plan;
+  const OwnedBuffer items = call.items.empty() ? nullptr : items_on_device(call, context());
   Buffers blocks = take_buffers(plan, launch);
   std::vector<cl_event> wait_for = launch.wait_for;
   for (const ScratchPool::Block& block : blocks) {
@@ -171,15 +201,15 @@ void Engine::submit_steps(const CompiledPlan& compiled, const Call& call, const 
     const Step& step = plan.steps[i];
     const auto& [program, kernel] = compiled.kernels[i];
     const std::lock_guard lock(program->mutex);
-    ArgumentSetter setter(kernel, call, blocks);
+    ArgumentSetter setter(kernel, call, blocks, items.get());
     for (const Argument& argument : step.arguments) std::visit(setter, argument);
     // Events cost time, so an in-order queue gets only the one that the caller asked for.
     const bool wants_event = out_of_order || (launch.event != nullptr && i + 1 == plan.steps.size());
-    const std::size_t items = step.groups * step.group_size;
+    const std::size_t work_items = step.groups * step.group_size;
     cl_event event = nullptr;
     const cl_int status =
-        clEnqueueNDRangeKernel(launch.queue, kernel, 1, nullptr, &items, &step.group_size, wait_for.size(),
-                               list_or_null(wait_for), wants_event ? &event : nullptr);
+        clEnqueueNDRangeKernel(launch.queue, kernel, 1, nullptr, &work_items, &step.group_size,
+                               wait_for.size(), list_or_null(wait_for), wants_event ? &event : nullptr);
     if (status == CL_INVALID_WORK_GROUP_SIZE && !output_is_touched) refuse_group(step, step.group_size / 2);
     // Some drivers allocate a buffer only when a launch first needs it.
     if (status == CL_MEM_OBJECT_ALLOCATION_FAILURE && !output_is_touched)

@@ -33,8 +33,14 @@ bool has_same_form(const TableRow& row, const Call& call) {
 
 // Empty if the row was tuned on something small, and so says nothing of a call that is much larger.
 std::optional<RowMatch> with_distance(RowMatch match, const Call& call) {
-  const int dimensions = routine_of(call.kernel).dimensions;
-  const std::size_t large = dimensions == 1 ? 1 << 20 : 1024;
+  const int dimensions =
+      std::min(routine_of(call.kernel).dimensions, routine_of(match.row->kernel).dimensions);
+  const Signature& signature = signature_of(call.kernel);
+  const std::size_t large = dimensions == 1 && !signature.has(ArgumentInfo::kLayout) ? 1 << 20 : 1024;
+  if (signature.is_batched()) {
+    const auto [fewer, more] = std::minmax({std::max<std::size_t>(call.batch, 1), match.row->batch});
+    match.distance = static_cast<double>(more) / static_cast<double>(fewer);
+  }
   const std::array shape = {call.m, call.n, call.k};
   for (int i = 0; i < dimensions; ++i) {
     const std::size_t tuned = match.row->shape.at(i);

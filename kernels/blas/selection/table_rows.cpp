@@ -136,6 +136,7 @@ std::optional<TableRow> parse_row(std::string_view line, bool is_version_1, cons
                .was_verified = field[kStatusField] == (is_version_1 ? "1" : "verified"),
                .table = table_name};
   if (!is_version_1) {
+    row.batch = whole_number(field[kBatchField]);
     row.driver = unescaped(field[kDriverField]);
     row.code = field[kCodeField];
   }
@@ -144,7 +145,8 @@ std::optional<TableRow> parse_row(std::string_view line, bool is_version_1, cons
     return std::nullopt;
   }
   if (row.has_failed) return row;
-  if (!is_version_1 && (field[kBatchField] != "1" || field[kObjectiveField] != "time")) return std::nullopt;
+  if (!is_version_1 && field[kObjectiveField] != "time") return std::nullopt;
+  if (row.batch == 0 || (row.batch > 1 && !signature_of(*kernel).is_batched())) return std::nullopt;
   if (field.size() > kCostsField && !field[kCostsField].empty()) {
     row.costs = table_costs(field[kCostsField]);
     return row;

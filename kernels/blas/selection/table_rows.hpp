@@ -24,6 +24,7 @@ struct TableRow {
   // Only a member of a fitted set has these. It serves every shape, so its own is 0.
   std::optional<Costs> costs;
   std::string table;  // Where it came from, in words.
+  std::size_t batch = 1;
 
   // The call that it was tuned for.
   Call call() const;

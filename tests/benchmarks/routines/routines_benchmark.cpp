@@ -57,6 +57,7 @@ void add(const std::string& group, const TargetFactory& factory, const TargetSpe
 }
 
 void add_routine(blas::Kernel kernel, Precision precision) {
+  if (!blas::signature_of(kernel).has(precision)) return;
   const std::string name = blas::name_of(kernel);
   const TargetSpec ours{builtin::kLibrary, name, precision};
   for (const Problem& problem : make_target(ours)->default_problems(session().device)) {

@@ -82,12 +82,46 @@ TEST(Bench, CallsEveryRoutineOfThePeersRightly) {
   }
 }
 
+// The harness checks the peer's results too, so this holds our references to another BLAS's reading of each
+// flag.
+TEST(Bench, AgreesWithCblasOnTheRoutinesWithFlags) {
+  const test::TemporaryFolder folder;
+  folder.write(
+      "calls.csv",
+      "routine,layout,side,uplo,diag,trans,m,n,k\n"
+      "chpmv,row,,upper,,,,21,\ncgbmv,row,,,,C,21,17,3\nctbmv,col,,upper,unit,T,,21,3\ncher2,row,,lower,,,,"
+      "21,\n"
+      "strsm,row,right,upper,unit,T,9,21,\nssyr2k,col,,upper,,T,,21,5\nisamax,,,,,,,21,\nsrotmg,,,,,,,,\n");
+  const test::Finished run = test::run_ocltune(
+      {"bench", "--workload", "calls.csv", "--compare", "cblas", "--samples", "1", "--no-ceiling", "--json"},
+      {folder.path()});
+  ASSERT_EQ(run.exit_code, 0) << run.err;
+  const json results = json::parse(run.out)["results"];
+  ASSERT_EQ(results.size(), 16) << run.err;
+  EXPECT_EQ(results[8]["flags"], "right upper unit");
+}
+
+TEST(Bench, TakesFlagsAndABatchAsOptions) {
+  const auto first_result = [](std::vector<std::string> words) {
+    words.insert(words.begin(), {"bench", "--samples", "1", "--no-ceiling", "--json"});
+    return json::parse(test::run_ocltune(words).out)["results"][0];
+  };
+  EXPECT_EQ(first_result({"trsm", "9", "--side", "right", "--diag", "unit"})["flags"], "right unit");
+  const json batch = first_result({"gemm", "4", "--batch", "50"});
+  EXPECT_EQ(batch["kernel"], "xgemm_strided_batched");
+  EXPECT_NEAR(batch["gflops"].get<double>() * batch["time_ms"].get<double>(), 50 * 2 * 64 / 1e6, 1e-9);
+}
+
 TEST(Bench, RefusesBadInputInOneLine) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> refusals = {
       {{"gemm", "2000000"}, "the limit is"},
       {{"gemm", "0"}, "size '0'"},
       {{"gem", "8"}, "gemm"},
       {{}, "no routine"},
+      {{"gemm", "8", "--uplo", "upper"}, "leave out --uplo"},
+      {{"trsm", "8", "--side", "top"}, "use left or right"},
+      {{"trsm", "8", "--batch", "2"}, "no batched form"},
+      {{"hemv", "8", "--precision", "32"}, "3232"},
       {{"gemm", "8", "--compare", "mkl"}, "mkl"},
       {{"gemm", "8", "--compare", "copy"}, "transpose"},
       {{"gemm", "8", "--set", "MWG=7"}, "cannot run"},

@@ -43,14 +43,27 @@ TEST(WorkloadFile, TakesWhatARowLeavesOutFromTheCommand) {
             "xdot 32 8 *1;");
 }
 
+TEST(WorkloadFile, NamesSizesAndFlagsAsBlasDoes) {
+  EXPECT_EQ(
+      reading_of("routine,side,uplo,diag,trans,m,n,k,batch\n"
+                 "DTRSM,R,Upper,NonUnit,T,3,4,,\nzherk,-,U,,C,,5,6,\nsyrk,,,,,5,5,6,\ntbsv,,l,u,,9,,0,\n"
+                 "gemm,,,,,2,3,4,500\nidamax,,,,,,7,,\ndznrm2,,,,,,7,,\nscopy,,,,,,7,,\nrotg,,,,,,,,\n"),
+      "xtrsm 64 3x4 T right upper *1;xherk 6464 5x6 C upper *1;xsyrk 32 5x6 *1;xtbsv 32 9x1 unit *1;"
+      "xgemm_strided_batched 32 2x3x4 batch 500 *1;xamax 64 7 *1;xnrm2 6464 7 *1;xcopy 32 7 *1;xrotg 32 1 "
+      "*1;");
+}
+
 TEST(WorkloadFile, RefusesWithTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {"", "no header"},
       {"m,n,k\n", "line 1: no row"},
       {"m,n,M\n1,2,3\n", "line 1: two columns are named m"},
       {"m,n\n1,2\n", "line 2: no routine"},
-      {"routine,m,n\n\ntrsm,1,2\n", "line 3: ocltune has no routine 'trsm'"},
-      {"m,n,k,batch\n1,2,3,1\n1,2,3,64\n", "line 3: batch is 64"},
+      {"routine,m,n\n\ngetrf,1,2\n", "line 3: ocltune has no routine 'getrf'"},
+      {"routine,m,n,batch\nger,1,2,1\nger,1,2,64\n", "line 3: batch is 64"},
+      {"routine,m,n,uplo\ntrsm,1,2,top\n", "line 2: uplo 'top' is unknown; use lower or upper"},
+      {"routine,m,n,k\nsyrk,4,5,6\n", "line 2: xsyrk has no size m"},
+      {"routine,n\nhemv,4\n", "line 2: xhemv has no precision 32"},
       {"m,n,k\n1,2\n", "line 2: xgemm needs k"},
       {"routine,m,n,k\ngemv,1,2,3\n", "line 2: xgemv has no size k"},
       {"m,n,k\n0,2,3\n", "line 2: in column m, 0 is not from 1"},

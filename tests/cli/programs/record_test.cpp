@@ -30,6 +30,15 @@ TEST_F(Record, JoinsTheCallsOfChildProcessesAndSaysWhatToRunNext) {
   EXPECT_THAT(run.out, testing::Not(HasSubstr("calls.csv")));
 }
 
+TEST_F(Record, KeepsFlagsAndTunesTheGemmThatARoutineCalls) {
+  ASSERT_EQ(record({RECORDING_CLIENT, "solve"}).exit_code, 0);
+  EXPECT_EQ(text_of("calls.csv"), kColumns + "1,trsm,32,row,N,right,upper,unit,8,128,,,16,,builtin\n");
+  const Finished tune = ocltune({"tune", "--workload", "calls.csv", "--max-evals", "1"});
+  EXPECT_EQ(tune.exit_code, 0) << tune.err;
+  EXPECT_THAT(tune.out, HasSubstr("Tuning builtin xtrsm, precision 32, for 1 row"));
+  EXPECT_THAT(tune.out, HasSubstr("Tuning builtin xgemm, precision 32, for 1 row"));
+}
+
 TEST_F(Record, SurvivesACrashWithOrWithoutExec) {
   EXPECT_EQ(record({RECORDING_CLIENT, "crash"}).exit_code, 128 + SIGKILL);
   EXPECT_EQ(text_of("calls.csv"), kColumns + "3,axpy,32,,,,,,,77,,,4,,builtin\n");
@@ -87,12 +96,12 @@ TEST_F(Record, SeesBothOfClblastsInterfacesAndTunesWhatItRan) {
   ASSERT_EQ(run.exit_code, 0) << run.err;
   const std::string axpy = "3,axpy,32,,,,,,,4096,,,16,,clblast\n", swap = "1,swap,32,,,,,,,9,,,8,,clblast\n";
   EXPECT_EQ(text_of("calls.csv"), kColumns + axpy + "1,gemv,6464,row,C,,,,5,7,,,16,nonzero,clblast\n" + swap);
-  EXPECT_THAT(run.err, HasSubstr("swap (1 call)"));
+  EXPECT_THAT(run.err, HasSubstr("clblast xswap, precision 32, 9: 1 call"));
 
   folder_.write("calls.csv", kColumns + axpy + swap);
   const Finished tune = ocltune({"tune", "--workload", "calls.csv", "--max-evals", "1"});
   EXPECT_EQ(tune.exit_code, 0) << tune.err;
-  EXPECT_THAT(tune.out, HasSubstr("Tuning clblast xaxpy, precision 32, for 1 row"));
+  EXPECT_THAT(tune.out, HasSubstr("Tuning clblast xaxpy, precision 32, for 2 rows"));
   EXPECT_THAT(tune.out, HasSubstr("ocltune exec -- YOUR_PROGRAM"));
 #endif
 }

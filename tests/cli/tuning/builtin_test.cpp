@@ -26,7 +26,8 @@ TEST_F(Builtin, EachSizeGetsItsOwnWinnerWhichVerifyThenChecks) {
 TEST_F(Builtin, AllCoversEveryKernelAndGemvBothWays) {
   const json runs =
       json::parse(ocltune({"tune", "--all", "--precision", "16,6464", "--dry-run", "--json"}).out)["runs"];
-  EXPECT_EQ(runs.size(), 2 * 13);
+  // Of 61 kernels, 10 have no real precision and 11 no complex one.
+  EXPECT_EQ(runs.size(), 51 + 50 + 2);
   const auto is_transposed_gemv = [](const json& run) {
     return run["kernel"] == "xgemv" && run["trans"] == "T";
   };

@@ -9,11 +9,13 @@ add_dependencies(blas_test blas_client ocltune)
 
 # Built here too, so that the examples get the project's warnings and clang-tidy.
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/dgemm example)
-ocltune_configure(dgemm)
-ocltune_configure(dgemm_c)
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/solvers solvers EXCLUDE_FROM_ALL)
+foreach(example dgemm dgemm_c cholesky conjugate_gradient)
+  ocltune_configure(${example})
+endforeach()
 
 add_test(NAME blas_installed
-         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/examples/dgemm)
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/examples)
 set_tests_properties(blas_installed PROPERTIES ENVIRONMENT "CFLAGS=${CMAKE_CXX_FLAGS};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 
 add_test(NAME blas_shipped COMMAND ${PROJECT_SOURCE_DIR}/scripts/ship-parameters ${PROJECT_BINARY_DIR}/ocltune --check)

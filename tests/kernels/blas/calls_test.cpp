@@ -113,7 +113,7 @@ TEST(CApi, NamesWhatIsWrong) {
   EXPECT_EQ(axpy(2, x.get(), SIZE_MAX, 1, queue()), OCLTUNE_BUFFER_TOO_SMALL);
   EXPECT_EQ(axpy(3, x.get(), 0, PTRDIFF_MIN, queue()), OCLTUNE_BUFFER_TOO_SMALL);
   EXPECT_EQ(axpy(4, x.get(), 1, 1, queue()), OCLTUNE_BUFFER_TOO_SMALL);
-  EXPECT_THAT(ocltune_last_error(), HasSubstr("the output holds 4 elements"));
+  EXPECT_THAT(ocltune_last_error(), HasSubstr("the buffer of y holds 4 elements"));
   const auto copy = [&](int layout, size_t ld) {
     return ocltune_somatcopy(layout, OCLTUNE_NO_TRANS, 2, 2, 1, x.get(), 0, ld, x.get(), 0, 2, queue(), 0,
                              nullptr, nullptr);

@@ -30,6 +30,7 @@ TEST(Defaults, FitEveryKindOfDevice) {
     for (const Kernel kernel : kKernels) {
       for (const Precision precision : {Precision::kHalf, Precision::kSingle, Precision::kDouble,
                                         Precision::kComplexSingle, Precision::kComplexDouble}) {
+        if (!signature_of(kernel).has(precision)) continue;
         for (const std::size_t size : {0, 1, 100, 8192}) {
           expect_usable({.kernel = kernel, .precision = precision, .m = size, .n = size, .k = size}, device);
         }
@@ -76,6 +77,17 @@ TEST(Defaults, AreOnlyPortableOnesIfThatIsWanted) {
     EXPECT_TRUE(family_of(Kernel::kGemm).is_portable(choice.parameters));
     EXPECT_EQ(choice.source.find("shipped"), std::string::npos) << choice.source;
   }
+}
+
+TEST(Plans, AHugeBatchIsCutIntoLaunchesThatCountIn32Bits) {
+  const Call call{.kernel = Kernel::kGemmStridedBatched, .batch = 1 << 30};
+  const Plan plan = make_plan(call, default_parameters(call, kDevices[3]), kDevices[3]);
+  std::size_t groups = 0;
+  for (const Step& step : plan.steps) {
+    EXPECT_LT(step.groups * step.group_size, 1U << 31);
+    groups += step.groups;
+  }
+  EXPECT_EQ(groups, call.batch);
 }
 
 TEST(Plans, TheDirectGemmIsOneLaunchWithoutScratchEvenWhenNothingIsAligned) {

@@ -29,7 +29,7 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const ch
   std::string source = texts[0];
   if (marker.empty() || source.find(marker) == std::string::npos)
     return real(context, count, texts, lengths, status);
-  source.insert(source.find("const long first ="), fault);
+  source.insert(source.find("Factors factors = {"), fault);
   const char* text = source.c_str();
   return real(context, 1, &text, nullptr, status);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# installed.sh BUILD EXAMPLE: installs the library, moves it, and builds and runs the example against it
+# installed.sh BUILD EXAMPLES: installs the library, moves it, and builds and runs the examples against it
 # with find_package and with pkg-config.
 set -euo pipefail
 scratch=$(mktemp -d)
@@ -9,12 +9,16 @@ export OCLTUNE_CACHE_DIR=$scratch/cache OCLTUNE_TABLE=
 cmake --install "$1" --component library --prefix "$scratch/first"
 mv "$scratch/first" "$scratch/prefix"
 
-cmake -S "$2" -B "$scratch/build" -DCMAKE_PREFIX_PATH="$scratch/prefix"
-cmake --build "$scratch/build"
-"$scratch/build/dgemm"
+for example in dgemm solvers; do
+  cmake -S "$2/$example" -B "$scratch/$example" -DCMAKE_PREFIX_PATH="$scratch/prefix"
+  cmake --build "$scratch/$example"
+done
+"$scratch/dgemm/dgemm"
+"$scratch/solvers/cholesky"
+"$scratch/solvers/conjugate_gradient"
 
 PKG_CONFIG_PATH=$(dirname "$(find "$scratch/prefix" -name ocltune-blas.pc)")
 export PKG_CONFIG_PATH
 # shellcheck disable=SC2046,SC2086
-cc -std=c99 -Wall -Wextra -Werror ${CFLAGS:-} "$2/dgemm.c" $(pkg-config --cflags --libs ocltune-blas) -o "$scratch/from_c"
+cc -std=c99 -Wall -Wextra -Werror ${CFLAGS:-} "$2/dgemm/dgemm.c" $(pkg-config --cflags --libs ocltune-blas) -o "$scratch/from_c"
 "$scratch/from_c" | grep '^47 62 107 140, with '

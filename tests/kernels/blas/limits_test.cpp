@@ -121,7 +121,7 @@ TEST(Lifetimes, CallsWorkFromAtexitAndStaticDestructors) {
   const std::string output = client_output("at-exit", only_driver("pocl.icd"));
   EXPECT_THAT(split(output, '\n'),
               ElementsAre(StartsWith(kRight), StartsWith(kRight), StartsWith(kRight), StartsWith(kRight),
-                          HasSubstr("the first input is null"), StartsWith(kRight), ""));
+                          HasSubstr("the buffer of x is null"), StartsWith(kRight), ""));
 }
 
 TEST(Lifetimes, AContextIsLetGoOnceItsOwnerHasReleasedIt) {

@@ -47,13 +47,9 @@ std::vector<Configuration> draw_configurations(const Target& target, blas::Kerne
 }
 
 class RandomConfigurations : public testing::TestWithParam<std::tuple<blas::Kernel, Precision>> {};
-INSTANTIATE_TEST_SUITE_P(Slow, RandomConfigurations,
-                         testing::Combine(testing::ValuesIn(blas::kKernels),
-                                          testing::ValuesIn(kBlasPrecisions)),
-                         [](const auto& each) {
-                           return blas::name_of(std::get<0>(each.param)) + "_" +
-                                  to_string(std::get<1>(each.param));
-                         });
+INSTANTIATE_TEST_SUITE_P(Slow, RandomConfigurations, testing::ValuesIn(every_kernel()), [](const auto& each) {
+  return blas::name_of(std::get<0>(each.param)) + "_" + to_string(std::get<1>(each.param));
+});
 
 TEST_P(RandomConfigurations, PassAWinnersChecks) {
   if (!test::slow_tests_wanted()) GTEST_SKIP() << "needs OCLTUNE_SLOW_TESTS=1";

@@ -1,11 +1,31 @@
 #pragma once
 
+#include <tuple>
 #include <vector>
 
 #include "kernels/builtin/variant_space.hpp"
 #include "tuner_core/space/sampler.hpp"
 
 namespace ocltune::kernels::builtin {
+
+// Each kernel in each of its precisions.
+inline std::vector<std::tuple<blas::Kernel, Precision>> every_kernel() {
+  std::vector<std::tuple<blas::Kernel, Precision>> all;
+  for (const blas::Kernel kernel : blas::kKernels) {
+    for (const Precision precision : blas::kPrecisions) {
+      if (blas::signature_of(kernel).has(precision)) all.emplace_back(kernel, precision);
+    }
+  }
+  return all;
+}
+
+// Precisions take turns among the routines, since each is another compile.
+inline Precision precision_in_turn(blas::Kernel kernel, std::size_t turn = 0) {
+  for (turn += static_cast<std::size_t>(kernel);; turn += 2) {
+    const Precision precision = blas::kPrecisions.at(turn % blas::kPrecisions.size());
+    if (blas::signature_of(kernel).has(precision)) return precision;
+  }
+}
 
 // Random configurations of one variant; none if it has none for this call and device.
 inline std::vector<Configuration> sample_variant(const blas::Call& call, const blas::DeviceTraits& device,

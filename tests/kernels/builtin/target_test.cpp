@@ -8,7 +8,10 @@
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/routine.hpp"
 #include "kernels/reference/data.hpp"
+#include "kernels/reference/formula.hpp"
 #include "kernels/registry.hpp"
+#include "tests/kernels/builtin/samples.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/pocl.hpp"
 #include "tuner_core/verify/guarded_buffer.hpp"
 
@@ -71,17 +74,15 @@ TEST(Gemm, TheTunerGetsTheLibrarysChoice) {
 }
 
 class EveryKernel : public testing::TestWithParam<std::tuple<Kernel, Precision>> {};
-INSTANTIATE_TEST_SUITE_P(Builtin, EveryKernel,
-                         testing::Combine(testing::ValuesIn(blas::kKernels),
-                                          testing::ValuesIn(kBlasPrecisions)),
-                         [](const auto& each) {
-                           return blas::name_of(std::get<0>(each.param)) + "_" +
-                                  to_string(std::get<1>(each.param));
-                         });
+INSTANTIATE_TEST_SUITE_P(Builtin, EveryKernel, testing::ValuesIn(every_kernel()), [](const auto& each) {
+  return blas::name_of(std::get<0>(each.param)) + "_" + to_string(std::get<1>(each.param));
+});
 
 // One form each, taking turns, since every form is another compile.
 TEST_P(EveryKernel, PassesAWinnersChecksWithItsDefaults) {
   const auto [kernel, precision] = GetParam();
+  if (!has_formula(kernel) && precision != precision_in_turn(kernel) && !test::slow_tests_wanted())
+    GTEST_SKIP() << "needs OCLTUNE_SLOW_TESTS=1";
   const auto target = target_for(kernel, precision);
   const Session& session = test::pocl_session();
   const auto runner = target->open(session);

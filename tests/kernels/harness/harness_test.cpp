@@ -8,6 +8,7 @@
 
 #include "kernels/harness/routine.hpp"
 #include "kernels/harness/winner_checks.hpp"
+#include "kernels/reference/formula.hpp"
 #include "tests/kernels/harness/naive_backend.hpp"
 #include "tests/support/pocl.hpp"
 
@@ -51,7 +52,7 @@ INSTANTIATE_TEST_SUITE_P(Harness, EveryPrecision, testing::ValuesIn(kBlasPrecisi
 TEST_P(EveryPrecision, AgreesWithTheDefinitionOfEveryRoutine) {
   NaiveBackend backend(test::pocl_session());
   for (const Kernel kernel : blas::kKernels) {
-    if (kernel == Kernel::kGemmDirect) continue;
+    if (kernel == Kernel::kGemmDirect || !has_formula(kernel)) continue;
     for (const blas::Call& form : check_forms(kernel, GetParam())) {
       for (const Case& test : winner_checks(form, {{{4}, {4}, {4}}})) {
         if (test.call.m * test.call.n * test.call.k > 110000) continue;

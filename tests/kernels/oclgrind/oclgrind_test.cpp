@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "kernels/builtin/backend.hpp"
+#include "kernels/blas/families/starting_points.hpp"
 #include "kernels/builtin/kernel_infos.hpp"
 #include "kernels/harness/harness.hpp"
 #include "kernels/harness/routine.hpp"
 #include "kernels/harness/winner_checks.hpp"
+#include "kernels/reference/formula.hpp"
+#include "tests/kernels/builtin/planned_backend.hpp"
 #include "tests/kernels/builtin/samples.hpp"
 #include "tests/support/process.hpp"
 #include "tuner_core/opencl/platforms.hpp"
@@ -55,6 +57,17 @@ std::vector<Case> cases_for(const blas::Call& form, const Size& tile, bool tiny)
   return cases;
 }
 
+// The largest of a winner's checks that the simulator can afford, which reach several blocks of a small tile.
+std::vector<Case> affordable_checks(const blas::Call& form, const Configuration& configuration, bool tiny) {
+  std::vector<Case> cases = winner_checks(
+      form, blas::tile_sizes(form.kernel, to_parameters(configuration).value_or(blas::Parameters{})));
+  const double most = (extent_of(form, kC).is_matrix() ? 12000.0 : 8000.0) / (tiny ? 20 : 1);
+  std::erase_if(cases, [&](const Case& test) { return products_in(test.call) > most; });
+  std::ranges::stable_sort(cases, {}, [](const Case& test) { return -products_in(test.call); });
+  cases.resize(std::min<std::size_t>(cases.size(), 3));
+  return cases;
+}
+
 void simulate(const Session& session, const blas::Call& form, const std::vector<Configuration>& choices,
               bool tiny) {
   const Configuration& chosen = *std::ranges::min_element(choices, {}, [&](const Configuration& each) {
@@ -64,9 +77,15 @@ void simulate(const Session& session, const blas::Call& form, const std::vector<
     return std::pair(width, tile[0] * tile[1] * tile[2]);
   });
   Harness harness(session, form.precision, false);
-  BlasBackend backend(session, form.kernel, form.precision);
-  backend.build(chosen, form);
-  for (const Case& test : cases_for(form, tile_of(form, chosen), tiny)) {
+  // The routines that it calls are simulated on their own, so they get the quickest parameters here.
+  PlannedBackend backend(session, [&](const blas::Call& call) {
+    return call.kernel == form.kernel ? to_parameters(chosen).value_or(blas::Parameters{})
+                                      : blas::safe_parameters(call.kernel, 1);
+  });
+  const std::vector<Case> cases = has_formula(form.kernel) ? cases_for(form, tile_of(form, chosen), tiny)
+                                                           : affordable_checks(form, chosen, tiny);
+  ASSERT_FALSE(cases.empty());
+  for (const Case& test : cases) {
     ASSERT_NO_THROW(harness.check(backend, test)) << to_string(chosen);
   }
 }
@@ -87,14 +106,15 @@ void simulate_every_variant(blas::Kernel kernel, bool tiny) {
       for (const blas::VariantSpace& space : blas::family_of(kernel).space_for(call, traits)) {
         do {
           call.precision = kBlasPrecisions.at(++turn % kBlasPrecisions.size());
-        } while (space.variant->axes(call.precision).empty());
+        } while (space.variant->axes(call.precision).empty() ||
+                 !blas::signature_of(kernel).has(call.precision));
         const std::vector<Configuration> choices =
             sample_variant(call, traits, space.variant->id(), 12, random);
         ASSERT_FALSE(choices.empty()) << space.variant->name() << " does not fit a small device";
         std::vector<blas::Call> forms = check_forms(kernel, call.precision);
         if (kernel != blas::Kernel::kGemv) forms = {forms[turn % forms.size()]};
         for (blas::Call& form : forms) {
-          form.n = call.n;
+          if (has_formula(kernel)) form.n = call.n;
           simulate(session, form, choices, tiny);
         }
       }
@@ -106,6 +126,13 @@ class Kernel : public testing::TestWithParam<blas::Kernel> {
  protected:
   void SetUp() override {
     if (!test::is_installed("oclgrind")) GTEST_SKIP() << "Oclgrind is not installed";
+    using enum blas::Kernel;
+    // These run the same kernels as a near relative.
+    const std::array relatives = {kAmin, kMax,  kMin,  kSum,  kVectorCopy, kSbmv,  kSpmv, kHbmv,
+                                  kHpmv, kTrmv, kTbmv, kTpsv, kSyr,        kSpr,   kHer,  kHpr,
+                                  kSyr2, kHer2, kHemm, kSyrk, kHerk,       kSyr2k, kGemmt};
+    if (!test::slow_tests_wanted() && std::ranges::count(relatives, GetParam()) > 0)
+      GTEST_SKIP() << "needs OCLTUNE_SLOW_TESTS=1";
   }
 
   // Runs one of the disabled tests inside the simulator, on a device with small limits.

@@ -30,7 +30,7 @@ Axes StreamVariant::axes(Precision precision) const {
 }
 
 bool StreamVariant::suits(const Call& /*call*/, const DeviceTraits& device) const {
-  return on_cpu() == (is_cpu(device) || (device.max_work_group_size > 0 && device.max_work_group_size < 16));
+  return on_cpu() == takes_cpu_variants(device);
 }
 
 void StreamVariant::narrow(Axes& axes, const Call& call, const DeviceTraits& device) const {

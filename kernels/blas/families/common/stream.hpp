@@ -13,6 +13,10 @@ namespace ocltune::blas {
 // The values of VARIANT.
 enum StreamDevice { kStreamGpu = 0, kStreamCpu = 1 };
 
+inline bool takes_cpu_variants(const DeviceTraits& device) {
+  return is_cpu(device) || (device.max_work_group_size > 0 && device.max_work_group_size < 16);
+}
+
 // docs/kernels.md says what each means.
 struct StreamParameters {
   static StreamParameters from(const Parameters& parameters);

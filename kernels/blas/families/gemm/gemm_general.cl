@@ -87,9 +87,11 @@ INLINE void finish(Output out, vec sum[NWI][VECS_M], local vec* shares) {
 
 #endif
 
-KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
+KERNEL(WGS) gemm(GEMM_ARGUMENTS BATCH_ARGUMENTS) {
   local vec stages[LOCAL_SIZE];
-  const Tile tile = tile_at(get_group_id(0), m, n, k, slice_k);
+  uint group = get_group_id(0);
+  GO_TO_BATCH_MEMBER(group);
+  const Tile tile = tile_at(group, m, n, k, slice_k);
   Gather from_a = gather_at(a + a_offset, lda, A_ALONG_K, A_CONJUGATE, MWG, tile.row, m, tile.k_begin);
   Gather from_b = gather_at(b + b_offset, ldb, B_ALONG_K, B_CONJUGATE, NWG, tile.column, n, tile.k_begin);
   local vec* a_stash = stages + (from_a.depth * A_PITCH + from_a.place);

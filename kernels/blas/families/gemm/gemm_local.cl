@@ -60,9 +60,11 @@ INLINE void multiply(vec sum[NWI][VECS_M], const Factors* factors) {
   }
 }
 
-KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
+KERNEL(WGS) gemm(GEMM_ARGUMENTS BATCH_ARGUMENTS) {
   local vec stages[STAGES * STAGE_SIZE];
-  const Tile tile = tile_at(get_group_id(0), m, n, k, slice_k);
+  uint group = get_group_id(0);
+  GO_TO_BATCH_MEMBER(group);
+  const Tile tile = tile_at(group, m, n, k, slice_k);
   Panel a_panel = A_PANEL(tile), b_panel = B_PANEL(tile);
   const bool interior = a_panel.extent >= MWG && b_panel.extent >= NWG && is_aligned(a + a_offset, lda) &&
                         is_aligned(b + b_offset, ldb);

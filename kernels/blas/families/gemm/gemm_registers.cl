@@ -23,8 +23,10 @@ INLINE void multiply(vec sum[NWI][VECS_M], int v, vec a, const value b[NWI]) {
   FOR(j, NWI) sum[j][v] = add_scaled(sum[j][v], a, conjugate_if(B_CONJUGATE, b[j]));
 }
 
-KERNEL(WGS) gemm(GEMM_ARGUMENTS) {
-  const Tile tile = tile_at(get_group_id(0), m, n, k, slice_k);
+KERNEL(WGS) gemm(GEMM_ARGUMENTS BATCH_ARGUMENTS) {
+  uint group = get_group_id(0);
+  GO_TO_BATCH_MEMBER(group);
+  const Tile tile = tile_at(group, m, n, k, slice_k);
   const Output out = OUTPUT_OF(tile);
   const int column = item_n() * NWI;
   if (!is_inside(out, row_of(0), column)) return;

@@ -8,7 +8,8 @@ namespace ocltune::blas {
 
 const Family& map_family();
 
-// c[i] = updated(c[i], a[i], alpha) for the job's m elements, where the routine's code defines `updated`.
+// Updates the m elements of the job's c, and of its a if that is written, by the routine's code. map.cl calls
+// a, b and c x, z and y.
 void plan_map(PlanBuilder& plan, const Job& job, const Parameters& parameters);
 
 }  // namespace ocltune::blas

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/blas/core/plan_builder.hpp"
+#include "kernels/blas/families/common/band.hpp"
 #include "kernels/blas/families/family.hpp"
 
 namespace ocltune::blas {
@@ -14,7 +15,16 @@ struct RankUpdate {
   bool x_conjugated, y_conjugated;
 };
 
+// One triangle += alpha x y^H, and with `paired` also conj(alpha) y x^H; or the conjugate of that.
+struct TriangleUpdate {
+  Band triangle;
+  Factor alpha;
+  View x, y;
+  bool paired, conjugated;
+};
+
 const Family& rank_update_family();
 void plan_rank_update(PlanBuilder& plan, const RankUpdate& update, const Parameters& parameters);
+void plan_triangle_update(PlanBuilder& plan, const TriangleUpdate& update, const Parameters& parameters);
 
 }  // namespace ocltune::blas

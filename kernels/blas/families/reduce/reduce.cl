@@ -4,6 +4,15 @@
 INLINE vec add_term(int which, vec sum, vec x, vec y);
 INLINE void store_result(global stored* out, long offset, const value* sums);
 
+// For a result that is real in every precision. Its offset counts real numbers.
+#if COMPLEX
+INLINE real sum_of_parts(value x) { return x.x + x.y; }
+INLINE void store_real(global stored* out, long offset, real x) { ((global real*)out)[offset] = x; }
+#else
+INLINE real sum_of_parts(value x) { return x; }
+INLINE void store_real(global stored* out, long offset, real x) { store_one(out + offset, x); }
+#endif
+
 KERNEL(WGS)
 sum_shares(int n, long share, const global stored* restrict x, long x_offset, long incx,
            const global stored* restrict y, long y_offset, long incy, global value* parts) {

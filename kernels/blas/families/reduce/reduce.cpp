@@ -6,6 +6,9 @@
 namespace ocltune::blas {
 namespace {
 
+// Of a key and an index in search.cl. A partial sum is no larger.
+int find_bytes(Precision precision) { return facts_of(precision).is_double() ? 16 : 8; }
+
 struct ReduceVariant : StreamVariant {
   explicit ReduceVariant(StreamDevice device) : StreamVariant(device, 1, {.most_wpt = 8}, {"reduce.cl"}) {}
 
@@ -17,7 +20,7 @@ struct ReduceVariant : StreamVariant {
 
   Needs needs(Precision precision, const Parameters& parameters) const override {
     Needs all = StreamVariant::needs(precision, parameters);
-    all.local_bytes = all.work_group_size * facts_of(precision).value_bytes;
+    all.local_bytes = all.work_group_size * find_bytes(precision);
     return all;
   }
 
@@ -41,34 +44,51 @@ struct ReduceFamily : StreamFamily<ReduceVariant> {
   }
 };
 
-}  // namespace
+// How a vector is cut among work-groups.
+struct Shares {
+  std::size_t count;
+  cl_long length;
+};
 
-const Family& reduce_family() { return immortal<ReduceFamily>(); }
-
-void plan_reduction(PlanBuilder& plan, const Job& job, const Parameters& parameters, int sums) {
-  const DeviceTraits& device = plan.device();
+Shares shares_of(std::size_t length, const Parameters& parameters, int sums, const DeviceTraits& device) {
   const auto p = StreamParameters::from(parameters);
-  const auto group_size = static_cast<std::size_t>(p.wgs);
-  const std::size_t terms = std::max<std::size_t>(job.m, 1), rows = p.group_rows();
+  const std::size_t terms = std::max<std::size_t>(length, 1), rows = p.group_rows();
   const std::size_t most_shares = std::max<std::size_t>(device.compute_units, 1) * parameters.at("GROUPS");
   const std::size_t rounds = std::min(ceil_div(ceil_div(terms, most_shares), rows),
                                       longest_sum({.item_elements = p.vw * p.wpt * sums}, device));
   const std::size_t shares = ceil_div(terms, rounds * rows);
   const std::size_t longest_total = longest_sum({.item_elements = sums}, device);
-  if (ceil_div(shares, group_size) > longest_total)
-    throw sum_is_too_long(device, longest_total * group_size * rounds * rows);
+  if (ceil_div(shares, p.wgs) > longest_total)
+    throw sum_is_too_long(device, longest_total * p.wgs * rounds * rows);
+  return {shares, static_cast<cl_long>(rounds * rows)};
+}
 
-  const Memory parts = plan.scratch(shares * sums * facts_of(job.precision).value_bytes);
+}  // namespace
+
+const Family& reduce_family() { return immortal<ReduceFamily>(); }
+
+void plan_reduction(PlanBuilder& plan, const Job& job, const Parameters& parameters, int sums) {
+  const auto group_size = static_cast<std::size_t>(parameters.at("WGS"));
+  const Shares shares = shares_of(job.m, parameters, sums, plan.device());
+  const Memory parts = plan.scratch(shares.count * sums * facts_of(job.precision).value_bytes);
   Program program = stream_program(job.precision, parameters, {"reduce.cl"});
   program.code = routine_of(job.kernel).code;
   program.define("SUMS", sums);
   program.define("CONJUGATE", job.trans_a == Transpose::kConjugate);
-  plan.launch({program,
-               "sum_shares",
-               shares,
-               group_size,
-               {count(job.m), static_cast<cl_long>(rounds * rows), job.a, job.b, parts}});
-  plan.launch({program, "sum_total", 1, group_size, {count(shares), parts, job.c}});
+  plan.launch(
+      {program, "sum_shares", shares.count, group_size, {count(job.m), shares.length, job.a, job.b, parts}});
+  plan.launch({program, "sum_total", 1, group_size, {count(shares.count), parts, job.c}});
+}
+
+void plan_search(PlanBuilder& plan, const Job& job, const Parameters& parameters) {
+  const auto group_size = static_cast<std::size_t>(parameters.at("WGS"));
+  const Shares shares = shares_of(job.m, parameters, 1, plan.device());
+  const Memory parts = plan.scratch(shares.count * find_bytes(job.precision));
+  Program program = stream_program(job.precision, parameters, {"search.cl"});
+  program.code = routine_of(job.kernel).code;
+  plan.launch(
+      {program, "search_shares", shares.count, group_size, {count(job.m), shares.length, job.a, parts}});
+  plan.launch({program, "search_total", 1, group_size, {count(shares.count), parts, job.c}});
 }
 
 }  // namespace ocltune::blas

@@ -19,8 +19,28 @@ extern "C" {
 /* These have CBLAS's values. They are passed as int, so that a wrong one is an error and nothing worse. */
 enum { OCLTUNE_ROW_MAJOR = 101, OCLTUNE_COL_MAJOR = 102 };
 enum { OCLTUNE_NO_TRANS = 111, OCLTUNE_TRANS = 112, OCLTUNE_CONJ_TRANS = 113 };
+enum { OCLTUNE_UPPER = 121, OCLTUNE_LOWER = 122 };
+enum { OCLTUNE_NON_UNIT = 131, OCLTUNE_UNIT = 132 };
+enum { OCLTUNE_LEFT = 141, OCLTUNE_RIGHT = 142 };
 typedef int ocltune_layout;
 typedef int ocltune_transpose;
+typedef int ocltune_uplo;
+typedef int ocltune_diag;
+typedef int ocltune_side;
+
+/* One member of a batch that is given as a list. A scalar is its real part, then its imaginary part. The
+ * offsets are added to the operands' own. */
+typedef struct {
+  double alpha[2], beta[2];
+  size_t a_offset, b_offset, c_offset;
+} ocltune_batch_item;
+
+/* How a convolution's window moves over an image. `flipped` is 1 for a convolution proper, and 0 for a
+ * cross-correlation. */
+typedef struct {
+  size_t height, width, pad_h, pad_w, stride_h, stride_w, dilation_h, dilation_w;
+  int flipped;
+} ocltune_window;
 
 enum ocltune_status {
   OCLTUNE_SUCCESS = 0,

@@ -50,6 +50,9 @@ class CallNotes {
   void m(std::size_t value) { call_.m = value; }
   void n(std::size_t value) { call_.n = value; }
   void k(std::size_t value) { call_.k = value; }
+  // A band is recorded by its mean width on one side, and a size is never 0.
+  void width(std::size_t value) { call_.k = std::max<std::size_t>(value, 1); }
+  void band(std::size_t value) { width(call_.k == 0 ? value : (call_.k + value + 1) / 2); }
   void batch(std::size_t value) { call_.batch = value; }
   void place(std::size_t elements) { call_.misalignment |= elements * element_bytes_; }
   // Every type's zero is all zero bytes.

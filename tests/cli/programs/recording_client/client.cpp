@@ -1,5 +1,6 @@
 // A user's program on ocltune's library.
 //   recording_client axpy N CALLS   prints where the parameters came from
+//   recording_client solve          solves with a triangle of order 128
 //   recording_client crash          makes three calls and kills itself
 //   recording_client race           counts in four threads and a forked child, with no device
 #include <ocltune/blas.h>
@@ -39,6 +40,11 @@ int main(int argc, char** argv) {
     return 0;
   }
   static const FirstDevice on;
+  if (words[0] == "solve") {
+    return ocltune_strsm(OCLTUNE_ROW_MAJOR, OCLTUNE_RIGHT, OCLTUNE_UPPER, OCLTUNE_NO_TRANS, OCLTUNE_UNIT, 8,
+                         128, 1, on.a, 0, 128, on.b, 0, 128, on.queue, 0, nullptr, nullptr) +
+           clFinish(on.queue);
+  }
   const bool crashes = words[0] == "crash";
   for (int call = 0; call < (crashes ? 3 : std::stoi(words.at(2))); ++call) {
     const std::size_t n = crashes ? 77 : std::stoul(words[1]);

@@ -27,4 +27,11 @@ constexpr Precision precision_of() {
 template <typename T>
 using Scalar = std::conditional_t<std::is_same_v<T, Half>, float, T>;
 
+// The type of a scalar that is real even where the elements are complex.
+template <typename T>
+using RealScalar = decltype(std::real(Scalar<T>{}));
+
+template <typename T>
+inline constexpr bool kHasComplexElements = !std::is_same_v<Scalar<T>, RealScalar<T>>;
+
 }  // namespace ocltune::blas

@@ -1,21 +1,36 @@
-// Routines on a matrix (m x n) and vectors.
+// Routines on a general matrix (m x n) and vectors.
 
+#include "kernels/blas/families/band_product/band_product.hpp"
 #include "kernels/blas/families/gemv/gemv.hpp"
 #include "kernels/blas/families/rank_update/rank_update.hpp"
+#include "kernels/blas/routines/known_answers.hpp"
 #include "kernels/blas/routines/list.hpp"
 
 namespace ocltune::blas {
+namespace {
+
+Extents gemv_extents(const Call& call) {
+  const Extent turned = Extent::matrix(call.m, call.n, call.trans_a);
+  return {Extent::matrix(call.m, call.n), Extent::vector(turned.columns), Extent::vector(turned.rows)};
+}
+
+Extents gbmv_extents(const Call& call) {
+  Extents extents = gemv_extents(call);
+  extents[0] = {.kind = Extent::kBanded, .rows = call.m, .columns = call.n, .kl = call.k, .ku = call.ku};
+  return extents;
+}
+
+std::complex<double> gemv_answer(const Call& call, const HostOperands& in, std::size_t i, std::size_t /*j*/) {
+  return call.alpha * product_element(in.a, call.trans_a, in.b, Transpose::kNo, i, 0) + call.beta * in.c(i);
+}
+
+}  // namespace
 
 constinit const Routine kGemvRoutine = {
     .name = "xgemv",
     .family = gemv_family,
     .dimensions = 2,
-    .extents =
-        [](const Call& call) {
-          const Extent turned = Extent::matrix(call.m, call.n, call.trans_a);
-          return Extents{Extent::matrix(call.m, call.n), Extent::vector(turned.columns),
-                         Extent::vector(turned.rows)};
-        },
+    .extents = gemv_extents,
     .trans_a = Flag::kTransposition,
     .output = Output::kScaledByBeta,
     .flops = {2, 8},
@@ -27,13 +42,26 @@ constinit const Routine kGemvRoutine = {
                      sums_along_lines(job.layout, job.trans_a), job.trans_a == Transpose::kConjugate},
                     parameters);
         },
-    .known_answer =
-        [](const Call& call, const HostOperands& in, std::size_t i, std::size_t /*j*/) {
-          std::complex<double> sum;
-          const std::size_t terms = call.trans_a == Transpose::kNo ? call.n : call.m;
-          for (std::size_t p = 0; p < terms; ++p) sum += in.a(i, p, call.trans_a) * in.b(p);
-          return call.alpha * sum + call.beta * in.c(i);
-        }};
+    .known_answer = gemv_answer};
+
+constinit const Routine kGbmvRoutine = {
+    .name = "xgbmv",
+    .family = band_product_family,
+    .dimensions = 3,
+    .extents = gbmv_extents,
+    .trans_a = Flag::kTransposition,
+    .output = Output::kScaledByBeta,
+    .flops = {2, 8},
+    .products = [](const Call& call) { return gbmv_extents(call)[0].stored_elements(); },
+    .plan =
+        [](PlanBuilder& plan, const Job& job, const Parameters& parameters) {
+          const Extent a = gbmv_extents(call_like(job))[0];
+          plan_band_product(plan,
+                            {Band::of(a, job.a, job.layout), BandProduct::form_of(a, job.layout, job.trans_a),
+                             job.alpha, job.beta, job.b, job.c},
+                            parameters);
+        },
+    .known_answer = gemv_answer};
 
 constinit const Routine kGerRoutine = {
     .name = "xger",

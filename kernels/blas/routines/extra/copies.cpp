@@ -20,6 +20,10 @@ constexpr Routine copying_routine(std::string_view name) {
               },
           .trans_a = kTransposes ? Flag::kConjugation : Flag::kUnused,
           .has_padding = kPads,
+          .objection = [](const Call& call) -> const char* {
+            const bool is_cut = kPads && (call.padded_m < call.m || call.padded_n < call.n);
+            return is_cut ? "the padded size is smaller than the matrix" : nullptr;
+          },
           .plan =
               [](PlanBuilder& plan, const Job& job, const Parameters& parameters) {
                 MatrixCopy copy{.m = job.m,
