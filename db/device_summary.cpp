@@ -31,6 +31,8 @@ bool Claims::says_verified(const Row& row) const {
 }
 
 std::vector<Peak> peaks_of(Database& database, const std::vector<SeriesHead>& heads) {
+  // A shorter run times its launch, and says nothing of the device's rate.
+  constexpr double kLaunchBoundMs = 0.02;
   std::map<KernelKey, Peak> peaks;
   database.read([&] {
     for (const SeriesHead& head : heads) {
@@ -42,7 +44,7 @@ std::vector<Peak> peaks_of(Database& database, const std::vector<SeriesHead>& he
                                          "= ? AND outcome = 'ok' AND flag = ''"));
       query.bind(head.id).next();
       const Peak run{subject, kernel->work(subject.precision, subject.problem), query.real()};
-      if (run.time_ms <= 0 || run.work.bytes <= 0) continue;
+      if (run.time_ms < kLaunchBoundMs || run.work.bytes <= 0) continue;
       const auto rate = [](const Peak& peak) {
         return (peak.work.flops > 0 ? peak.work.flops : peak.work.bytes) / peak.time_ms;
       };

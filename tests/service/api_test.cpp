@@ -53,6 +53,14 @@ TEST_F(Served, ListsSearchesAndDescribesDevices) {
   EXPECT_EQ(files, 16 * 7);
 }
 
+TEST_F(Served, ARunThatOnlyTimesItsLaunchGivesNoRate) {
+  const auto peaks = [&] { return json("/v1/devices/" + device_key(kHopper)).at("peaks").items(); };
+  tune(axpy_on(kHopper, 64), {{64, 0.005}});
+  EXPECT_TRUE(peaks().empty());
+  tune(axpy_on(kHopper), {{64, 1}});
+  EXPECT_EQ(peaks().size(), 1);
+}
+
 TEST_F(Served, EveryDescribedRouteAnswers) {
   tune(axpy_on(kHopper), {{64, 1}});
   const std::map<std::string, std::string> examples = {
