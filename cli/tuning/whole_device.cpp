@@ -91,7 +91,7 @@ void tune_whole_devices(const TuneSettings& settings, const std::vector<Device>&
   std::vector<DeviceGroup> groups = group_devices(devices);
   for (DeviceGroup& group : groups) group.tasks = modelled_kernels(group.cards.front(), arguments);
   SurveyReport report(arguments);
-  std::atomic<bool> all_failed = false;
+  std::atomic<bool> all_failed = false, any_stored = false;
   for_each_group(
       with_default_budget(settings), groups,
       [&](const TuneSettings& own, const DeviceGroup& group, const std::string& label) {
@@ -109,6 +109,7 @@ void tune_whole_devices(const TuneSettings& settings, const std::vector<Device>&
           line.reset();
           report.add(task, pool.device(), set_lines(result), set_json(result), result.counts, result.seconds);
           if (result.set.empty() && !result.counts.failures.empty()) all_failed = true;
+          if (result.stored) any_stored = true;
           // A kernel that is bound by memory loses little by keeping its default programs.
           const bool needs_search = weights[i] == 1 || result.set.empty();
           if (needs_search && result.counts.programs == 0 &&
@@ -122,7 +123,7 @@ void tune_whole_devices(const TuneSettings& settings, const std::vector<Device>&
     throw Error(ErrorKind::kWrongResult, "no set passed its checks; see 'ocltune show --failures'");
   if (!wants_json(arguments)) {
     print_line();
-    print_line(table_in_use_line(arguments));
+    print_line(any_stored ? table_in_use_line(arguments) : "Programs keep the parameters that they had.");
     print_line("Next: ocltune bench gemm 256..2048" + place_options(arguments));
   }
 }
