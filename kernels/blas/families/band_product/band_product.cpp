@@ -123,4 +123,15 @@ void plan_band_product(PlanBuilder& plan, const BandProduct& product, const Para
   plan.add_or_throw([&] { BandProductPlanner(plan, product, parameters).plan(); });
 }
 
+void plan_band_times_vector(PlanBuilder& plan, const Job& job, const Parameters& parameters) {
+  const Extent a = routine_of(job.kernel).extents(call_like(job))[0];
+  const Band band = Band::of(a, job.a, job.layout);
+  const cl_int form = BandProduct::form_of(a, job.layout, job.trans_a);
+  plan_band_product(plan,
+                    a.structure == Extent::kTriangular
+                        ? BandProduct{band, form, 1, 0, job.c, job.c, true}
+                        : BandProduct{band, form, job.alpha, job.beta, job.b, job.c},
+                    parameters);
+}
+
 }  // namespace ocltune::blas

@@ -29,5 +29,7 @@ struct BandProduct {
 
 const Family& band_product_family();
 void plan_band_product(PlanBuilder& plan, const BandProduct& product, const Parameters& parameters);
+// The same for a routine's job, whose matrix is its a. A triangular matrix multiplies c in place.
+void plan_band_times_vector(PlanBuilder& plan, const Job& job, const Parameters& parameters);
 
 }  // namespace ocltune::blas

@@ -53,14 +53,7 @@ constinit const Routine kGbmvRoutine = {
     .output = Output::kScaledByBeta,
     .flops = {2, 8},
     .products = [](const Call& call) { return gbmv_extents(call)[0].stored_elements(); },
-    .plan =
-        [](PlanBuilder& plan, const Job& job, const Parameters& parameters) {
-          const Extent a = gbmv_extents(call_like(job))[0];
-          plan_band_product(plan,
-                            {Band::of(a, job.a, job.layout), BandProduct::form_of(a, job.layout, job.trans_a),
-                             job.alpha, job.beta, job.b, job.c},
-                            parameters);
-        },
+    .plan = plan_band_times_vector,
     .known_answer = gemv_answer};
 
 constinit const Routine kGerRoutine = {

@@ -19,18 +19,6 @@ double times_stored(const Call& call) {
   return kTimes * triangle_of<kKind, Extent::kSymmetric>(call).stored_elements();
 }
 
-void plan_triangle_times_vector(PlanBuilder& plan, const Job& job, const Parameters& parameters) {
-  const Extent a = routine_of(job.kernel).extents(call_like(job))[0];
-  BandProduct product{Band::of(a, job.a, job.layout),
-                      BandProduct::form_of(a, job.layout, job.trans_a),
-                      job.alpha,
-                      job.beta,
-                      job.b,
-                      job.c};
-  if (a.structure == Extent::kTriangular) product = {product.band, product.form, 1, 0, job.c, job.c, true};
-  plan_band_product(plan, product, parameters);
-}
-
 template <Extent::Kind kKind, Extent::Structure kStructure>
 constexpr Routine mirrored_product(std::string_view name) {
   return {.name = name,
@@ -44,7 +32,7 @@ constexpr Routine mirrored_product(std::string_view name) {
           .output = Output::kScaledByBeta,
           .flops = {2, 8},
           .products = times_stored<kKind, 2>,
-          .plan = plan_triangle_times_vector,
+          .plan = plan_band_times_vector,
           .known_answer =
               [](const Call& call, const HostOperands& in, std::size_t i, std::size_t /*j*/) {
                 return call.alpha * product_element(in.a, Transpose::kNo, in.b, Transpose::kNo, i, 0) +
@@ -67,7 +55,7 @@ constexpr Routine triangular_on_vector(std::string_view name) {
       .flops = {2, 8},
       .products = times_stored<kKind, 1>,
       .calls_others = kSolves,
-      .plan = kSolves ? plan_triangular_vector : plan_triangle_times_vector,
+      .plan = kSolves ? plan_triangular_vector : plan_band_times_vector,
       .known_answer = [](const Call& call, const HostOperands& in, std::size_t i,
                          std::size_t j) { return triangle_product_element(call, Side::kLeft, in, i, j); }};
 }
