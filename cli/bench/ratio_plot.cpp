@@ -29,7 +29,7 @@ struct LogAxis {
 
 class RatioPanel {
  public:
-  explicit RatioPanel(const Run& run) : run_(run) {
+  explicit RatioPanel(const Run& run) : run_(run), counts_flops_(counts_flops(run)) {
     for (const Result& result : run.results) x_.include(work_of(result));
     for (const std::string& peer : peers_of(run)) {
       Ratios ratios = ratios_of(run, peer);
@@ -51,9 +51,8 @@ class RatioPanel {
   }
 
  private:
-  bool counts_flops() const { return bench::counts_flops(run_); }
   double work_of(const Result& result) const {
-    return std::max(1.0, counts_flops() ? result.work.flops : result.work.bytes);
+    return std::max(1.0, counts_flops_ ? result.work.flops : result.work.bytes);
   }
 
   std::string axes() const {
@@ -70,7 +69,7 @@ class RatioPanel {
                             fmt::format("{}{}", power < 0 ? "1/" : "", std::exp2(std::abs(power))));
     }
     return picture +
-           svg::axis_titles(counts_flops() ? "floating-point operations in a call" : "bytes moved in a call",
+           svg::axis_titles(counts_flops_ ? "floating-point operations in a call" : "bytes moved in a call",
                             run_.results.front().implementation + "'s speed over the peer's");
   }
 
@@ -102,6 +101,7 @@ class RatioPanel {
   }
 
   const Run& run_;
+  bool counts_flops_;
   std::vector<Ratios> series_;
   LogAxis x_{10, svg::kLeft, svg::kRight, 100, 0};
   LogAxis y_{2, svg::kBottom, svg::kTop, -1, 1};
