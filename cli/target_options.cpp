@@ -39,7 +39,7 @@ Problem oriented(Problem problem, const Arguments& arguments, const KernelInfo& 
   if (const auto layout = arguments.get("--layout")) problem.layout = parse_layout(*layout);
   if (const auto trans = arguments.get("--trans")) problem.trans = parse_trans(*trans, kernel);
   for (const CallFlag& flag : kCallFlags) {
-    if (arguments.has(std::string("--") + flag.name) && !contains(kernel.flags, flag.name))
+    if (arguments.has(flag.option()) && !contains(kernel.flags, flag.name))
       throw bad_input(fmt::format("{0} has no choice of {1}; leave out --{1}", kernel.name, flag.name));
   }
   problem.call_class =
@@ -52,7 +52,7 @@ Problem oriented(Problem problem, const Arguments& arguments, const KernelInfo& 
 }
 
 Option flag_option(const CallFlag& flag, const std::string& meaning) {
-  return {.name = std::string("--") + flag.name,
+  return {.name = flag.option(),
           .value_name = "WORD",
           .help = fmt::format("{}: {} (the default) or {}", meaning, flag.usual, flag.other),
           .choices = {flag.usual, flag.other}};
@@ -82,7 +82,9 @@ std::vector<Option> kernel_options(const Catalog& catalog) {
 }
 
 std::vector<std::string> with_form_options(std::vector<std::string> names) {
-  names.insert(names.end(), {"--layout", "--trans", "--side", "--uplo", "--diag", "--batch"});
+  names.insert(names.end(), {"--layout", "--trans"});
+  for (const CallFlag& flag : kCallFlags) names.push_back(flag.option());
+  names.emplace_back("--batch");
   return names;
 }
 

@@ -21,8 +21,7 @@ results::Workload chosen_workload(const Arguments& arguments, const std::string&
   if (!arguments.all("SIZE").empty() || arguments.has("--size"))
     throw bad_input("the file of --workload gives the sizes; leave out the others");
   std::map<std::string, std::string> flags;
-  for (const CallFlag& flag : kCallFlags)
-    flags[flag.name] = arguments.get(std::string("--") + flag.name).value_or("");
+  for (const CallFlag& flag : kCallFlags) flags[flag.name] = arguments.get(flag.option()).value_or("");
   results::Workload workload =
       results::read_workload(arguments.get("--workload").value_or(""), kernels::catalog(),
                              {.routine = routine,

@@ -14,6 +14,8 @@ struct CallFlag {
   const char* name;
   const char* usual;
   const char* other;
+
+  std::string option() const { return std::string("--") + name; }
 };
 inline constexpr std::array kCallFlags = {CallFlag{"side", "left", "right"},
                                           CallFlag{"uplo", "lower", "upper"},
