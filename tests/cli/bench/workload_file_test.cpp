@@ -53,6 +53,14 @@ TEST(WorkloadFile, NamesSizesAndFlagsAsBlasDoes) {
       "*1;");
 }
 
+TEST(WorkloadFile, CountsTheRecordedCallsThatWeHaveNoRoutineFor) {
+  const Workload workload =
+      parse_workload("routine,precision,n,calls,implementation\nmax,3232,9,2,clblast\nmax,32,9,1,clblast\n",
+                     kernels::catalog(), {});
+  EXPECT_EQ(workload.rows.size(), 1);
+  EXPECT_THAT(workload.other_routines, testing::ElementsAre(testing::Pair("max", 2)));
+}
+
 TEST(WorkloadFile, RefusesWithTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {"", "no header"},
