@@ -87,6 +87,7 @@ Problem as_general(const Task& call) {
   const auto [first, second, third] = call.problem.size;
   if (contains(kernel.flags, "side"))
     return {.size = {first, second, call.problem.call_class.starts_with("right") ? second : first}};
+  // The rank-k updates, such as syrk and her2k, work out one triangle of a product, as gemmt does.
   if (kernel.routine.ends_with('k') || kernel.routine == "gemmt") return {.size = {first, first, second}};
   if (contains(kernel.flags, "uplo")) return {.size = {first, first, 1}, .dimensions = 2};
   if (kernel.routine == "gbmv") return {.size = {first, second, 1}, .dimensions = 2};

@@ -63,6 +63,7 @@ class Cblas : public Backend {
       return foreign.add_scalar(blas::real_precision(call.precision), scalar);
     }
     const auto role = static_cast<Role>(argument.index);
+    // ROTMG takes this one operand by value.
     if (argument.name == "y1")
       return foreign.add(ForeignCall::type_of(call.precision), address_of(call, role));
     foreign.add(address_of(call, role));

@@ -69,6 +69,9 @@ NamedRoutine routine_named(std::string_view word, const Catalog& catalog) {
       fmt::format("ocltune has no routine '{:.40}'; remove the row, or use a BLAS name such as gemm", word));
 }
 
+// BLAS names the storage in a routine's second letter, as in gbmv and tbsv.
+bool is_banded(const KernelInfo& kernel) { return kernel.routine.find('b') == 1; }
+
 // Turns the rows below a header into calls.
 class WorkloadTable {
  public:
@@ -215,7 +218,7 @@ class WorkloadTable {
       const std::size_t place = names.find(name);
       if (place != std::string::npos) {
         // A band may have no diagonal beside the main one.
-        const auto extent = count(name, kMaxDimension, name == "k" && kernel.routine.find('b') == 1 ? 0 : 1);
+        const auto extent = count(name, kMaxDimension, name == "k" && is_banded(kernel) ? 0 : 1);
         if (!extent) throw bad_input(fmt::format("{} needs {}, which is missing", kernel.name, name));
         problem.size.at(place) = std::max<std::int64_t>(*extent, 1);
       } else if (!is_left_out(cell(name)) && count(name, kMaxDimension, 0) > 1 &&

@@ -107,11 +107,11 @@ void check_arguments(const Call& call) {
 
 void check_operands(const Call& call, cl_context context) {
   const Signature& signature = signature_of(call.kernel);
-  if (signature.has(ArgumentInfo::kItems) && call.items.size() != call.batch)
+  const bool has_items = signature.has(ArgumentInfo::kItems);
+  if (has_items && call.items.size() != call.batch)
     throw Error(kInvalidArgument, "items must have as many entries as batch says");
   if (call.batch == 0 && signature.is_batched()) return;
   const Extents extents = routine_of(call.kernel).extents(call);
-  const bool has_items = signature.has(ArgumentInfo::kItems);
   for (const ArgumentInfo& argument : signature.arguments) {
     if (argument.is_operand()) check_operand(call, argument, extents.at(argument.index), has_items, context);
   }

@@ -77,10 +77,13 @@ void plan_convolution(PlanBuilder& plan, const Job& job, const Parameters& param
   const Unfolding shape(call_like(job));
   const std::size_t positions = shape.positions(), bytes = facts_of(job.precision).stored_bytes;
   if (positions == 0 || job.filters == 0 || job.batch == 0) return;
-  for (std::size_t image = 0; image < job.batch && shape.columns == 0; ++image)
-    plan_scaling(plan,
-                 {positions, job.filters, 0, 0, with_stride(job.c, positions).from(0, image * job.filters)});
-  if (shape.columns == 0) return;
+  if (shape.columns == 0) {
+    // With no channels, every sum is empty.
+    for (std::size_t image = 0; image < job.batch; ++image)
+      plan_scaling(
+          plan, {positions, job.filters, 0, 0, with_stride(job.c, positions).from(0, image * job.filters)});
+    return;
+  }
   const std::size_t room = std::min(plan.scratch_share(), kMostBytes) / (shape.columns * bytes);
   const std::size_t rows = std::clamp<std::size_t>(room, 1, positions);
   const std::size_t images = std::clamp<std::size_t>(room / positions, 1, job.batch);
