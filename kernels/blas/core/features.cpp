@@ -35,6 +35,8 @@ bool has_feature(const DeviceTraits& device, Feature feature) {
       return has_dpas(16);
     case Feature::kTuringMma:
       return compute_capability(device) >= 75;
+    case Feature::kWaitingGroups:
+      return compute_capability(device) >= 70;  // Where PTX's memory model begins.
   }
   return false;
 }
@@ -54,7 +56,8 @@ std::string_view owners_of(Feature feature) {
                                   "an AMD GPU of CDNA 2 or later",
                                   "an Intel GPU with matrix units for sub-groups of 8",
                                   "an Intel GPU with matrix units for sub-groups of 16",
-                                  "an NVIDIA GPU of compute capability 7.5 or later"};
+                                  "an NVIDIA GPU of compute capability 7.5 or later",
+                                  "an NVIDIA GPU of compute capability 7.0 or later"};
   return kOwners.at(static_cast<std::size_t>(feature));
 }
 

@@ -18,7 +18,9 @@ enum class Feature {
   kMfmaDouble,
   kDpas8,
   kDpas16,
-  kTuringMma
+  kTuringMma,
+  // A work-group that has started keeps running, and sees the volatile stores of others.
+  kWaitingGroups
 };
 
 bool has_feature(const DeviceTraits& device, Feature feature);

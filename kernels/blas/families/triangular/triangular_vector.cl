@@ -1,17 +1,4 @@
 // Solves T x = x by substitution for a block of at most NB rows, in one work-group, which waits for no other.
-// T is the band or its transpose. Positions count in the order of the substitution, from the last row if `backwards`.
-
-typedef struct {
-  Band band;
-  int n, transposed, conjugated, backwards;
-} Triangle;
-
-INLINE int row_at(Triangle t, int position) { return t.backwards ? t.n - 1 - position : position; }
-
-INLINE value element_at(Triangle t, int p, int q) {
-  const int i = row_at(t, t.transposed ? q : p), j = row_at(t, t.transposed ? p : q);
-  return conjugate_if(t.conjugated, load_one(column_of(t.band, j) + i));
-}
 
 // The columns that are solved between two barriers, and those that are loaded together, one panel ahead of their use.
 #define CHUNK 8
@@ -42,21 +29,8 @@ INLINE void load_panel(stored* elements, RowWalk* walk, int first, uint count) {
   }
 }
 
-// A division takes longer than the rest of a row, and each row waits for the one before. So rows multiply by a
-// reciprocal, which a power of two keeps in range.
-INLINE real range_factor(value diagonal) {
-#if COMPLEX
-  const real size = fmax(fabs(diagonal.x), fabs(diagonal.y));
-#else
-  const real size = fabs(diagonal);
-#endif
-  return size < 0x1p-60f ? 0x1p60f : (size > 0x1p60f ? 0x1p-60f : 1);
-}
-
-KERNEL(WGS)
-substitute(int n, int transposed, int conjugated, int backwards, int unit, global stored* x, long x_offset, long incx,
-           BAND_ARGUMENTS) {
-  const Triangle t = {BAND_OF_ARGUMENTS, n, transposed, conjugated, backwards};
+KERNEL(WGS) substitute(TRIANGLE_ARGUMENTS) {
+  const Triangle t = TRIANGLE_OF_ARGUMENTS;
   const int width = min(max(kl, ku), (long)NB);
   x += x_offset;
 #if WGS == 1

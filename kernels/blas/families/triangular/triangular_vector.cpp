@@ -1,6 +1,8 @@
 #include "kernels/blas/families/band_product/band_product.hpp"
 #include "kernels/blas/families/common/blocks.hpp"
 #include "kernels/blas/families/common/stream.hpp"
+#include "kernels/blas/families/triangular/chained_solve.hpp"
+#include "kernels/blas/families/triangular/substitution.hpp"
 #include "kernels/blas/families/triangular/triangular.hpp"
 
 namespace ocltune::blas {
@@ -12,7 +14,7 @@ class TriangularVectorVariant : public Variant {
   explicit TriangularVectorVariant(StreamDevice device)
       : Variant(device, device == kStreamCpu ? "cpu" : "gpu", 2) {}
 
-  Files files() const override { return {"band.cl", "divide.cl", "triangular_vector.cl"}; }
+  Files files() const override { return {"band.cl", "divide.cl", "substitution.cl", "triangular_vector.cl"}; }
   Axes axes(Precision /*precision*/) const override { return {{"NB", powers_of_two(16, 1024)}}; }
   bool suits(const Call& /*call*/, const DeviceTraits& device) const override {
     return (id() == kStreamCpu) == takes_cpu_variants(device);
@@ -37,6 +39,9 @@ class TriangularVectorVariant : public Variant {
 };
 
 class TriangularVectorFamily : public StreamFamily<TriangularVectorVariant> {
+ public:
+  TriangularVectorFamily() : StreamFamily(chained_solve_variant()) {}
+
   Parameters smallest(int work_group_size) const override {
     return {{"VARIANT", work_group_size == 1 ? kStreamCpu : kStreamGpu}, {"NB", 16}};
   }
@@ -47,35 +52,31 @@ class TriangularVectorPlanner {
   TriangularVectorPlanner(PlanBuilder& plan, const Job& job, const Parameters& parameters)
       : plan_(plan),
         job_(job),
-        extent_(routine_of(job.kernel).extents(call_like(job))[0]),
-        band_(Band::of(extent_, job.a, job.layout)),
-        form_(BandProduct::form_of(extent_, job.layout, job.trans_a) & ~BandProduct::kUnitDiagonal),
-        is_transposed_((form_ & BandProduct::kByColumns) != 0),
-        is_backwards_((job.uplo == Triangle::kUpper) == (job.trans_a == Transpose::kNo)),
+        t_(job),
         block_(parameters.at("NB")),
         group_size_(parameters.at("VARIANT") == kStreamCpu ? 1 : block_),
         program_(make_program(
             job.precision, {{"VW", 1}, {"NB", parameters.at("NB")}, {"WGS", static_cast<int>(group_size_)}},
-            true, {"band.cl", "divide.cl", "triangular_vector.cl"})) {}
+            true, {"band.cl", "divide.cl", "substitution.cl", "triangular_vector.cl"})) {}
 
   void solve(Span rows) {
     if (rows.count <= block_) return launch_block(rows);
     const auto [head, tail] = rows.halves(block_);
     // Only the rows next to the cut meet in a band.
-    const std::size_t width = std::max(extent_.kl, extent_.ku), reach = std::min(head.count, width);
+    const std::size_t width = std::max(t_.extent.kl, t_.extent.ku), reach = std::min(head.count, width);
     const Span before{tail.first - reach, reach}, after{tail.first, std::min(tail.count, width)};
-    solve(is_backwards_ ? tail : head);
-    if (width > 0) subtract(is_backwards_ ? before : after, is_backwards_ ? after : before);
-    solve(is_backwards_ ? head : tail);
+    solve(t_.is_backwards ? tail : head);
+    if (width > 0) subtract(t_.is_backwards ? before : after, t_.is_backwards ? after : before);
+    solve(t_.is_backwards ? head : tail);
   }
 
  private:
   // x[to] -= op(A)[to, from] x[from]
   void subtract(Span to, Span from) {
-    const Span rows = is_transposed_ ? from : to, columns = is_transposed_ ? to : from;
-    const Band rectangle = band_.block(rows.first, columns.first, rows.count, columns.count);
+    const Span rows = t_.is_transposed ? from : to, columns = t_.is_transposed ? to : from;
+    const Band rectangle = t_.band.block(rows.first, columns.first, rows.count, columns.count);
     const bool by_rows = job_.layout == Layout::kRowMajor;
-    const Job product{.kernel = extent_.kind == Extent::kMatrix ? Kernel::kGemv : Kernel::kGbmv,
+    const Job product{.kernel = t_.extent.kind == Extent::kMatrix ? Kernel::kGemv : Kernel::kGbmv,
                       .precision = job_.precision,
                       .layout = job_.layout,
                       .trans_a = job_.trans_a,
@@ -87,26 +88,16 @@ class TriangularVectorPlanner {
                       .b = job_.c.from(0, from.first),
                       .c = job_.c.from(0, to.first)};
     if (product.kernel == Kernel::kGemv) return plan_.add(product);
-    plan_band_product(plan_, {rectangle, form_, -1, 1, product.b, product.c}, plan_.parameters_for(product));
+    const cl_int form =
+        BandProduct::form_of(t_.extent, job_.layout, job_.trans_a) & ~BandProduct::kUnitDiagonal;
+    plan_band_product(plan_, {rectangle, form, -1, 1, product.b, product.c}, plan_.parameters_for(product));
   }
 
-  void launch_block(Span rows) {
-    Step step{program_,
-              "substitute",
-              1,
-              group_size_,
-              {count(rows.count), flag(is_transposed_), flag(job_.trans_a == Transpose::kConjugate),
-               flag(is_backwards_), flag(extent_.has_unit_diagonal), job_.c.from(0, rows.first)}};
-    band_.block(rows.first, rows.first, rows.count, rows.count).pass_to(step);
-    plan_.launch(std::move(step));
-  }
+  void launch_block(Span rows) { plan_.launch({program_, "substitute", 1, group_size_, t_.arguments(rows)}); }
 
   PlanBuilder& plan_;
   const Job& job_;
-  Extent extent_;
-  Band band_;
-  cl_int form_;
-  bool is_transposed_, is_backwards_;
+  Substitution t_;
   std::size_t block_, group_size_;
   Program program_;
 };
@@ -116,7 +107,10 @@ class TriangularVectorPlanner {
 const Family& triangular_vector_family() { return immortal<TriangularVectorFamily>(); }
 
 void plan_triangular_vector(PlanBuilder& plan, const Job& job, const Parameters& parameters) {
-  if (job.m > 0) TriangularVectorPlanner(plan, job, parameters).solve({0, job.m});
+  if (job.m == 0) return;
+  if (parameters.at("VARIANT") == chained_solve_variant().id())
+    return plan_chained_solve(plan, job, parameters);
+  TriangularVectorPlanner(plan, job, parameters).solve({0, job.m});
 }
 
 }  // namespace ocltune::blas
