@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "kernels/reference/parallel.hpp"
 #include "kernels/reference/plain/expectation.hpp"
@@ -90,6 +91,28 @@ unsigned char gap_byte(const blas::Call& call, Role role) {
   return is_written(call, role) ? GuardedBuffer::kSentinel : GuardedBuffer::kPoison;
 }
 
+// Far faster than the vectors' own ==, which takes one byte at a time.
+bool same_bytes(std::span<const std::byte> left, std::span<const std::byte> right) {
+  return left.size() == right.size() &&
+         (left.empty() || std::memcmp(left.data(), right.data(), left.size()) == 0);
+}
+
+// `now` is what the buffer holds from byte `start` on.
+void require_unchanged(const blas::Call& call, Role role, std::span<const std::byte> before,
+                       std::span<const std::byte> now, std::size_t start = 0) {
+  before = before.subspan(start, now.size());
+  if (same_bytes(now, before)) return;
+  const std::size_t changed = start + (std::ranges::mismatch(now, before).in1 - now.begin());
+  throw CandidateFailure(Outcome::kWrongResult,
+                         fmt::format("element {} of the buffer of {} must not change, but was overwritten",
+                                     changed / bytes_of(extent_of(call, role).element(call.precision)),
+                                     name_of_operand(call, role)));
+}
+
+Case timed_case(const Case& test) {
+  return {.call = test.call, .real_valued = true, .poison_output = false, .triangle = Case::kNearIdentity};
+}
+
 }  // namespace
 
 HostHarness::HostHarness(const Session& session, bool guarded) {
@@ -97,12 +120,18 @@ HostHarness::HostHarness(const Session& session, bool guarded) {
     buffers_.emplace_back(session, role == kC ? GuardedBuffer::kSentinel : GuardedBuffer::kPoison, guarded);
 }
 
+void HostHarness::prepare(const Case& test) {
+  contents_of(test);
+  contents_of(timed_case(test));
+}
+
 HostHarness::Contents& HostHarness::contents_of(const Case& test) {
   Contents& contents = test.triangle == Case::kNearIdentity ? timed_ : checked_;
   const std::string name = fmt::format("{} {} {} {}", describe(test.call), test.seed, test.real_valued,
                                        static_cast<int>(test.triangle));
   if (contents.name == name) return contents;
-  contents = {name};
+  contents.name.clear();
+  contents.verified = {};
   const CaseData data(test);
   for (const Role role : kAllRoles) {
     const OperandLayout places(data, role);
@@ -112,17 +141,19 @@ HostHarness::Contents& HostHarness::contents_of(const Case& test) {
       encode_element(places.precision(), data.in_memory(role, member, i, j), &bytes[at]);
     });
   }
+  contents.name = name;
   return contents;
 }
 
-blas::Call HostHarness::load(Backend& backend, const Case& test, const HostOperands& contents,
-                             bool only_outputs) {
+blas::Call HostHarness::load(Backend& backend, const Case& test, const Contents& contents) {
+  const bool has_inputs = std::exchange(loaded_, "") == contents.name;
   blas::Call call = with_items(test.call);
   for (const Role role : kAllRoles) {
-    const std::vector<std::byte>& bytes = contents.at(role);
+    const std::vector<std::byte>& bytes = contents.before.at(role);
     GuardedBuffer& buffer = buffers_.at(role);
-    const bool is_in_place = only_outputs && !is_written(call, role);
-    if (!is_in_place) working_.at(role) = bytes;
+    const bool is_in_place = has_inputs && !is_written(call, role);
+    if (!is_in_place && backend.has_own_memory()) working_.at(role) = bytes;
+    if (is_written(call, role)) working_.at(role).resize(bytes.size());
     if (bytes.empty()) continue;
     if (!is_in_place && backend.has_own_memory()) {
       backend.provide(role, bytes.size(), std::nullopt);
@@ -137,15 +168,27 @@ blas::Call HostHarness::load(Backend& backend, const Case& test, const HostOpera
   return call;
 }
 
-void HostHarness::read_back(Backend& backend, const blas::Call& call) {
+void HostHarness::read_back(Backend& backend, const blas::Call& call, const HostOperands& before) {
   for (const Role role : kAllRoles) {
-    if (working_.at(role).empty()) continue;
-    if (is_written(call, role) || !backend.has_own_memory()) backend.download(call, role, working_.at(role));
+    if (before.at(role).empty()) continue;
+    if (is_written(call, role)) backend.download(call, role, working_.at(role));
     if (const auto breach = backend.has_own_memory() ? std::nullopt : buffers_.at(role).breach())
       throw CandidateFailure(Outcome::kWrongResult,
                              fmt::format("wrote {} of {}", *breach, name_of_operand(call, role)));
   }
   backend.wait();
+}
+
+void HostHarness::require_same_input(const Backend& backend, const blas::Call& call, Role role,
+                                     std::span<const std::byte> before) {
+  if (backend.has_own_memory()) return require_unchanged(call, role, before, working_.at(role));
+  // In pieces that stay in the host's cache.
+  constexpr std::size_t kPieceBytes = 4 << 20;
+  for (std::size_t start = 0; start < before.size(); start += kPieceBytes) {
+    piece_.resize(std::min(kPieceBytes, before.size() - start));
+    buffers_.at(role).read(start, piece_.size(), piece_.data());
+    require_unchanged(call, role, before, piece_, start);
+  }
 }
 
 void HostHarness::require_right(const Case& test, const HostOperands& before) {
@@ -172,56 +215,60 @@ void HostHarness::require_right(const Case& test, const HostOperands& before) {
     const Run run(members, part, parts);
     for (std::size_t member = run.begin; member < run.end; ++member) check_member(member);
   });
-  // With its results put back, each buffer must be as it was.
+  // With its results put back, each output must be as it was.
   for (const Role role : kAllRoles) {
+    if (!is_written(test.call, role)) continue;
     const OperandLayout places(data, role);
     const std::size_t element_bytes = bytes_of(places.precision());
     std::vector<std::byte> rest = working_.at(role);
-    if (is_written(test.call, role)) {
-      places.for_each_stored([&](std::size_t, std::size_t, std::size_t, std::size_t at) {
-        std::memcpy(&rest[at], &before.at(role)[at], element_bytes);
-      });
-    }
-    if (rest == before.at(role)) continue;
-    const auto changed =
-        static_cast<std::size_t>(std::ranges::mismatch(rest, before.at(role)).in1 - rest.begin());
-    throw CandidateFailure(Outcome::kWrongResult,
-                           fmt::format("element {} of the buffer of {} must not change, but was overwritten",
-                                       changed / element_bytes, name_of_operand(test.call, role)));
+    places.for_each_stored([&](std::size_t, std::size_t, std::size_t, std::size_t at) {
+      std::memcpy(&rest[at], &before.at(role)[at], element_bytes);
+    });
+    require_unchanged(test.call, role, before.at(role), rest);
   }
 }
 
 double HostHarness::check(Backend& backend, const Case& test) {
   Contents& contents = contents_of(test);
-  loaded_.clear();
-  const blas::Call call = load(backend, test, contents.before, false);
+  const blas::Call call = load(backend, test, contents);
   const double time_ms = milliseconds_of([&] {
     backend.enqueue(call);
     backend.wait();
   });
-  read_back(backend, call);
-  if (working_ != contents.verified) require_right(test, contents.before);
-  contents.verified = working_;
+  read_back(backend, call, contents.before);
+  const auto is_new_output = [&](Role role) {
+    return is_written(call, role) && !same_bytes(working_.at(role), contents.verified.at(role));
+  };
+  if (std::ranges::any_of(kAllRoles, is_new_output)) {
+    require_right(test, contents.before);
+    for (const Role role : kAllRoles) {
+      if (is_written(call, role)) contents.verified.at(role) = working_.at(role);
+    }
+  }
+  for (const Role role : kAllRoles) {
+    if (!is_written(call, role)) require_same_input(backend, call, role, contents.before.at(role));
+  }
+  loaded_ = contents.name;
   return time_ms;
 }
 
 double HostHarness::time(Backend& backend, const Case& test, int repeats, bool transfers) {
-  const Case timed{
-      .call = test.call, .real_valued = true, .poison_output = false, .triangle = Case::kNearIdentity};
-  const Contents& contents = contents_of(timed);
+  const Case timed = timed_case(test);
+  Contents& contents = contents_of(timed);
   // What is updated in place starts afresh each time.
-  const blas::Call call = load(backend, timed, contents.before, loaded_ == contents.name);
+  const blas::Call call = load(backend, timed, contents);
   loaded_ = contents.name;
+  HostOperands& sources = backend.has_own_memory() ? working_ : contents.before;
   std::vector<Role> sent, received;
   for (const Role role : kAllRoles) {
-    if (!transfers || working_.at(role).empty()) continue;
+    if (!transfers || sources.at(role).empty()) continue;
     if (role != kC || reads_output(call)) sent.push_back(role);
     if (is_written(call, role)) received.push_back(role);
   }
   const std::function<void()> enqueue = backend.bind(call);
   const double total_ms = milliseconds_of([&] {
     for (int i = 0; i < repeats; ++i) {
-      for (const Role role : sent) backend.upload(call, role, working_.at(role));
+      for (const Role role : sent) backend.upload(call, role, sources.at(role));
       enqueue();
       for (const Role role : received) backend.download(call, role, working_.at(role));
     }

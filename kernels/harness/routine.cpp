@@ -207,14 +207,16 @@ Footprint RoutineTarget::footprint(const Problem& problem) const {
   const blas::Call call = call_for(kernel_, precision_, problem);
   double total = 0;
   double largest = 0;
+  double written = 0;
   for (const Role role : kRoles) {
+    if (is_written(call, role)) written += buffer_bytes(call, role);
     total += buffer_bytes(call, role) + kSlack;
     largest = std::max(largest, buffer_bytes(call, role) + kSlack);
   }
-  // The host keeps the data before and after a check, the timed data, and two copies to work on.
+  // The host keeps the checked and the timed data, a peer's copy of it, and two more copies of an output.
   if (!has_formula(kernel_)) {
     return {saturated(total * (blas::routine_of(kernel_).calls_others ? 2 : 1)), saturated(largest),
-            saturated(5 * total)};
+            saturated(3 * total + 2 * written)};
   }
   // GEMM may keep a packed copy of each operand.
   if (kernel_ == Kernel::kGemm) total *= 2;
