@@ -18,29 +18,49 @@ enum { BY_ROWS = 1, BY_COLUMNS = 2, CONJUGATE_ROWS = 4, CONJUGATE_COLUMNS = 8, U
 INLINE long top_of(Band band, long left) { return max(left - band.ku, 0L) / 16 * 16; }
 INLINE long end_of(Band band, long left, int width, int m) { return min(left + width + band.kl, (long)m); }
 
+// What a stored x stands for. A unit diagonal is not read.
+INLINE bool is_implied(long i, long j, int form) { return i == j && (form & UNIT_DIAGONAL); }
+INLINE value meaning_of(value x, long i, long j, int form) {
+  return is_implied(i, j, form) ? ONE : (i == j && (form & REAL_DIAGONAL) ? real_part(x) : x);
+}
+
 INLINE value element_of(const global stored* column, long i, long j, int form) {
-  if (i == j && (form & UNIT_DIAGONAL)) return ONE;
-  const value x = load_one(column + i);
-  return i == j && (form & REAL_DIAGONAL) ? real_part(x) : x;
+  return meaning_of(is_implied(i, j, form) ? (value)0 : load_one(column + i), i, j, form);
 }
 
 // The diagonal of a symmetric matrix counts only once.
 INLINE bool counts_in_column(long i, long j, int form) { return i != j || !(form & BY_ROWS); }
 
-// For a run that the band covers only in part. Both factors of what is left out are zero, so that an infinite
-// element of x reaches only the results that it belongs to.
-INLINE void add_edge(vec* row_sum, vec* column_sum, Band band, long i, long j, int m, int form, value by_column,
-                     vec by_row) {
-  Lanes run, factors, counted, weights;
-  FOR(e, VW) {
-    const bool inside = i + e < m && is_in_band(band, i + e, j), counts = inside && counts_in_column(i + e, j, form);
-    run.at[e] = inside ? element_of(column_of(band, j), i + e, j, form) : (value)0;
-    factors.at[e] = inside ? by_column : (value)0;
-    counted.at[e] = counts ? run.at[e] : (value)0;
-    weights.at[e] = counts ? lane(by_row, e) : (value)0;
+// For a block of VW rows and COLS columns that the band covers only in part. Both factors of what is left out are zero,
+// so that an infinite element of x reaches only the results that it belongs to.
+INLINE void add_edge(vec* row_sum, vec* column_sums, Band band, long i, long j, int m, int n, int form,
+                     const value* by_column, vec by_row) {
+  // Within the block, 32 bits are enough.
+  const int rows = min(m - i, (long)VW), columns = min(n - j, (long)COLS), diagonal = clamp(j - i, -32L, 32L);
+  const int lowest = clamp(band.kl + j - i, -32L, 32L), highest = clamp(j - i - band.ku, -32L, 32L);
+#define IS_INSIDE(e, c) (e < rows && c < columns && e - c <= lowest && e - c >= highest)
+  // All loads come before any use, so that they are in flight together.
+  stored loaded[COLS][VW];
+  FOR(c, COLS) {
+    const global stored* column = column_of(band, j + c) + i;
+    FOR(e, VW) loaded[c][e] = IS_INSIDE(e, c) && !is_implied(e - c, diagonal, form) ? column[e] : (stored)0;
   }
-  *row_sum = add_products(*row_sum, run.all, factors.all);
-  *column_sum = add_products(*column_sum, counted.all, weights.all);
+  FOR(c, COLS) {
+    Lanes run, factors, counted, weights;
+    FOR(e, VW) {
+      const bool inside = IS_INSIDE(e, c), counts = inside && counts_in_column(e - c, diagonal, form);
+      run.at[e] = inside ? meaning_of(widen(loaded[c][e]), e - c, diagonal, form) : (value)0;
+      factors.at[e] = inside ? by_column[c] : (value)0;
+      counted.at[e] = counts ? run.at[e] : (value)0;
+      weights.at[e] = counts ? lane(by_row, e) : (value)0;
+    }
+    *row_sum = add_products(*row_sum, run.all, factors.all);
+    column_sums[c] = add_products(column_sums[c], counted.all, weights.all);
+  }
+}
+
+INLINE int tiles_of(Band band, long left, int width, int m) {
+  return (max(end_of(band, left, width, m) - top_of(band, left), 0L) + GROUP_ROWS - 1) / GROUP_ROWS;
 }
 
 // conj(S) x is conj(S conj(x)), so the loops conjugate nothing.
@@ -51,12 +71,18 @@ multiply_tiles(int m, int n, int form, int width, int high, long span, const glo
   local value shares[LARGER(STRIP * (LANES + 1), DEPTH * GROUP_ROWS)];
 #endif
   const Band band = BAND_OF_ARGUMENTS;
-  // A triangle's long and short panels take turns, so that any run of work-groups has its share of the work.
-  const uint turn = (uint)get_group_id(0) / high, tile = (uint)get_group_id(0) % high;
-  const uint panel = turn % 2 == 0 ? turn / 2 : (uint)get_num_groups(0) / high - 1 - turn / 2;
+  // On a GPU the tiles on a triangle's diagonal go first, since a slow one at the end would keep the device waiting.
+  const uint group = get_group_id(0), panels = (uint)get_num_groups(0) / high, early = WGS > 1 ? 1 : 0;
+  const uint later = group - early * panels, per_panel = max(high - early, 1U);
+  const bool is_early = group < early * panels;
+  const uint turn = is_early ? group : later / per_panel, step = is_early ? 0 : later % per_panel + early;
+  // Long and short panels take turns, so that any run of work-groups has its share of the work.
+  const uint panel = turn % 2 == 0 ? turn / 2 : panels - 1 - turn / 2;
   const long left = (long)panel * width, end = end_of(band, left, width, m);
+  const uint tiles = tiles_of(band, left, width, m), tile = early && kl == 0 ? tiles - 1 - step : step;
+  if (step >= tiles) return;
   const long down = (long)tile * GROUP_ROWS, top = top_of(band, left) + down, first = top + lane_id() * VW;
-  const int strips = top < end ? (min((long)width, n - left) + STRIP - 1) / STRIP : 0;
+  const int strips = (min((long)width, n - left) + STRIP - 1) / STRIP;
   const int vectors = clamp((end - top + VW - 1) / VW, 0L, (long)WPT);
   const long bottom = top + GROUP_ROWS, right = left + width;
   const bool is_interior = bottom <= m && right <= n && bottom - 1 - left <= band.kl && right - 1 - top <= band.ku &&
@@ -99,9 +125,7 @@ multiply_tiles(int m, int n, int form, int width, int high, long span, const glo
             column_sums[c] = add_products(column_sums[c], runs[c], by_row[w]);
           }
         } else if (i < m && meets_band(band, i, j, COLS)) {
-          FOR(c, COLS) {
-            if (j + c < n) add_edge(&row_sums[w], &column_sums[c], band, i, j + c, m, form, by_column[c], by_row[w]);
-          }
+          add_edge(&row_sums[w], column_sums, band, i, j, m, n, form, by_column, by_row[w]);
         }
       }
     }
@@ -136,41 +160,62 @@ multiply_tiles(int m, int n, int form, int width, int high, long span, const glo
 #define RESULT_ARGUMENTS int outputs, int run, value alpha, value beta, global stored *y, long y_offset, long incy
 #define EACH_OUTPUT(i)   for (long i = get_global_id(0) * run, last = min(i + run, (long)outputs) - 1; i <= last; ++i)
 
-INLINE void finish(global stored* y, value alpha, value beta, int form, value along_row, value down_column) {
-  const value sum = conjugate_if(form & CONJUGATE_ROWS, along_row) + conjugate_if(form & CONJUGATE_COLUMNS, down_column);
+INLINE value joined(value along_row, value down_column, int form) {
+  return conjugate_if(form & CONJUGATE_ROWS, along_row) + conjugate_if(form & CONJUGATE_COLUMNS, down_column);
+}
+
+INLINE void finish(global stored* y, value alpha, value beta, value sum) {
   store_one(y, is_zero(beta) ? scale_one(sum, alpha) : scale_one(sum, alpha) + scale_one(load_one(y), beta));
 }
 
-// Loads in flight at a time. There are few work-items, so their waiting is most of this kernel's time.
-#define AT_ONCE (WGS > 1 && !COMPLEX ? 32 : 8)
+// Loads in flight at a time.
+#define AT_ONCE 8
 
+#define PARTS band, m, n, form, width, high, span, row_parts, column_parts
+
+// The sum of every `stride`-th part of an output.
+INLINE value share_of(long i, int first, int stride, Band band, int m, int n, int form, int width, int high, long span,
+                      const global value* row_parts, const global value* column_parts) {
+  value along_row = 0, down_column = 0, parts[AT_ONCE];
+  const long begin = max(i - band.kl, 0L), end = form & BY_ROWS ? min(i + band.ku + 1, (long)n) : 0;
+  const int end_panel = begin < end ? (uint)(end - 1) / width + 1 : 0;
+  for (int start = (uint)begin / width + first; start < end_panel; start += AT_ONCE * stride) {
+    FOR(p, AT_ONCE) {
+      const long panel = start + p * stride;
+      parts[p] = panel < end_panel ? row_parts[panel * span + i - top_of(band, panel * width)] : (value)0;
+    }
+    FOR(p, AT_ONCE) along_row += parts[p];
+  }
+  const long panel = (uint)i / width, left = panel * width;
+  const int tiles = form & BY_COLUMNS ? tiles_of(band, left, width, m) : 0;
+  for (int start = first; start < tiles; start += AT_ONCE * stride) {
+    FOR(p, AT_ONCE) {
+      const int tile = start + p * stride;
+      parts[p] = tile < tiles ? column_parts[(panel * high + tile) * width + i - left] : (value)0;
+    }
+    FOR(p, AT_ONCE) down_column += parts[p];
+  }
+  return joined(along_row, down_column, form);
+}
+
+// 2^sharers_log2 work-items take turns at the parts of each output.
 KERNEL(WGS)
 add_parts(int m, int n, int form, int width, int high, long span, const global value* restrict row_parts,
-          const global value* restrict column_parts, RESULT_ARGUMENTS, BAND_ARGUMENTS) {
+          const global value* restrict column_parts, int sharers_log2, RESULT_ARGUMENTS, BAND_ARGUMENTS) {
   const Band band = BAND_OF_ARGUMENTS;
-  EACH_OUTPUT(i) {
-    value along_row = 0, down_column = 0;
-    const long first = max(i - kl, 0L), end = form & BY_ROWS ? min(i + ku + 1, (long)n) : 0;
-    const int end_panel = first < end ? (uint)(end - 1) / width + 1 : 0;
-    value parts[AT_ONCE];
-    for (int start = (uint)first / width; start < end_panel; start += AT_ONCE) {
-      FOR(p, AT_ONCE) {
-        const long panel = start + p;
-        parts[p] = panel < end_panel ? row_parts[panel * span + i - top_of(band, panel * width)] : (value)0;
-      }
-      FOR(p, AT_ONCE) along_row += parts[p];
-    }
-    const long panel = (uint)i / width, left = panel * width;
-    const long rows = form & BY_COLUMNS ? end_of(band, left, width, m) - top_of(band, left) : 0;
-    const int tiles = (rows + GROUP_ROWS - 1) / GROUP_ROWS;
-    for (int start = 0; start < tiles; start += AT_ONCE) {
-      FOR(p, AT_ONCE) {
-        parts[p] = start + p < tiles ? column_parts[(panel * high + start + p) * width + i - left] : (value)0;
-      }
-      FOR(p, AT_ONCE) down_column += parts[p];
-    }
-    finish(y + y_offset + i * incy, alpha, beta, form, along_row, down_column);
-  }
+#if WGS > 1
+  local value shares[WGS];
+  const int sharers = 1 << sharers_log2, lanes = WGS >> sharers_log2, sharer = get_local_id(0) / lanes;
+  const long i = get_group_id(0) * lanes + get_local_id(0) % lanes;
+  shares[get_local_id(0)] = i < outputs ? share_of(i, sharer, sharers, PARTS) : (value)0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (sharer > 0 || i >= outputs) return;
+  value sum = 0;
+  for (int each = 0; each < sharers; ++each) sum += shares[each * lanes + get_local_id(0)];
+  finish(y + y_offset + i * incy, alpha, beta, sum);
+#else
+  EACH_OUTPUT(i) finish(y + y_offset + i * incy, alpha, beta, share_of(i, 0, 1, PARTS));
+#endif
 }
 
 KERNEL(WGS)
@@ -189,6 +234,6 @@ multiply_rows(int m, int n, int form, const global stored* restrict x, long x_of
       down_column = add_product(down_column, element_of(column_of(band, i), j, i, form),
                                 conjugate_if(form & CONJUGATE_COLUMNS, load_one(x + j * incx)));
     }
-    finish(y + y_offset + i * incy, alpha, beta, form, along_row, down_column);
+    finish(y + y_offset + i * incy, alpha, beta, joined(along_row, down_column, form));
   }
 }

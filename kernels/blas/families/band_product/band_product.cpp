@@ -1,5 +1,7 @@
 #include "kernels/blas/families/band_product/band_product.hpp"
 
+#include <bit>
+
 #include "kernels/blas/families/common/slices.hpp"
 #include "kernels/blas/families/common/stream.hpp"
 
@@ -11,7 +13,7 @@ constexpr std::size_t kShortRow = 96;
 
 struct BandProductVariant : StreamVariant {
   explicit BandProductVariant(StreamDevice device)
-      : StreamVariant(device, 1,
+      : StreamVariant(device, 2,
                       device == kStreamCpu ? StreamRanges{.most_wpt = 512, .most_cols = 8}
                                            : StreamRanges{.most_wpt = 4, .most_cols = 8},
                       {"band.cl", "band_product.cl", "output.cl", "sum_slices.cl"}) {}
@@ -31,11 +33,10 @@ struct BandProductVariant : StreamVariant {
               guess({.lanes = 1, .wpt = 8, .cols = 2}, call, device)};
     }
     const int bytes = facts_of(call.precision).value_bytes;
-    return {
-        guess({.wgs = 128, .lanes = 32, .wpt = bytes == 4 ? 1 : 2, .cols = bytes > 8 ? 4 : 8}, call, device),
-        guess({.wgs = 256, .lanes = 32, .wpt = 4, .cols = 4}, call, device),
-        guess({.wgs = 128, .lanes = 32, .wpt = 4, .cols = 4}, call, device),
-        guess({.wgs = 64, .lanes = 16, .wpt = 2, .cols = 4}, call, device)};
+    return {guess({.wgs = 128, .lanes = 16, .wpt = bytes == 4 ? 2 : 4, .cols = 4}, call, device),
+            guess({.wgs = 256, .lanes = 32, .wpt = 4, .cols = 4}, call, device),
+            guess({.wgs = 128, .lanes = 32, .wpt = 4, .cols = 4}, call, device),
+            guess({.wgs = 64, .lanes = 16, .wpt = 2, .cols = 4}, call, device)};
   }
 };
 
@@ -81,18 +82,30 @@ class BandProductPlanner {
     product_.band.pass_to(tiles);
     plan_.launch(std::move(tiles));
 
+    const std::size_t terms = std::min(panels, diagonals_ / width + 2) + high, sharers = sharers_for(terms);
     Step sums{program_, "add_parts", 0, 0, geometry};
-    sums.arguments.insert(sums.arguments.end(), {row_parts, column_parts});
-    finish(std::move(sums), std::min(panels, diagonals_ / width + 2) + high);
+    sums.arguments.insert(sums.arguments.end(), {row_parts, column_parts, count(std::countr_zero(sharers))});
+    finish(std::move(sums), terms, sharers);
+  }
+
+  // Work-items share an output's sum until each has one burst of loads, or the device is full.
+  std::size_t sharers_for(std::size_t terms) const {
+    constexpr std::size_t kBurst = 8, kLeastLanes = 8, kItemsPerUnit = 1024;
+    std::size_t sharers = 1;
+    while (sharers * kLeastLanes < static_cast<std::size_t>(p_.wgs) && sharers * kBurst < terms &&
+           sharers * outputs_ < kItemsPerUnit * plan_.device().compute_units) {
+      sharers *= 2;
+    }
+    return sharers;
   }
 
   // Launches the kernel that writes y, in which an element is a sum of `terms`.
-  void finish(Step step, std::size_t terms) {
+  void finish(Step step, std::size_t terms, std::size_t sharers = 1) {
     const std::size_t longest = longest_sum({}, plan_.device());
     if (terms > longest) throw sum_is_too_long(plan_.device(), longest);
     const std::size_t run = p_.wgs > 1 ? 1 : std::min<std::size_t>(64, longest / terms);
     step.group_size = p_.wgs;
-    step.groups = ceil_div(outputs_, run * p_.wgs);
+    step.groups = ceil_div(outputs_ * sharers, run * p_.wgs);
     step.arguments.insert(step.arguments.end(),
                           {count(outputs_), count(run), product_.alpha, product_.beta, product_.y});
     product_.band.pass_to(step);
