@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ._native import Error, run_tool
+
 STRATEGIES = {
     "brute_force": "exhaustive",
     "random_sample": "random",
@@ -45,7 +47,20 @@ def device_word(device: int | str | None, platform: int | None) -> str | None:
         raise NotImplementedError("device='all' is not supported; tune one device at a time")
     if isinstance(device, str) or (device is None and platform is None):
         return device
-    return f"{platform or 0}:{device or 0}"
+    return f"{_platform_index(platform or 0)}:{device or 0}"
+
+
+def _platform_index(in_pyopencl: int) -> int:
+    """Kernel Tuner counts platforms as PyOpenCL does, whose wheel has its own loader with another order."""
+    import pyopencl
+
+    names = [each.name.strip() for each in pyopencl.get_platforms()]
+    if not 0 <= in_pyopencl < len(names):
+        raise ValueError(f"there is no platform {in_pyopencl}; PyOpenCL lists {names}")
+    for each in run_tool(["devices"]).require_success()["devices"]:
+        if each["platform"].strip() == names[in_pyopencl]:
+            return int(each["platform_index"])
+    raise Error(f"platform {in_pyopencl}, {names[in_pyopencl]}, has no working device; run 'ocltune devices'")
 
 
 @dataclass

@@ -4,6 +4,7 @@ import pty
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy
 import ocltune
@@ -173,6 +174,18 @@ def test_run_kernel_keeps_shapes_types_and_the_callers_arrays():
 def test_what_is_wrong_or_unsupported_is_named(options, error, text):
     with pytest.raises(error, match=text):
         tune({"block_size_x": [16], "MODE": [0]}, **options)
+
+
+def test_platforms_are_counted_as_pyopencl_counts_them(monkeypatch):
+    cpu = run_tool(["devices", "--device", "cpu"]).require_success()["devices"][0]
+    listed = [SimpleNamespace(name=name) for name in ["Other"] * 7 + [cpu["platform"]]]
+    monkeypatch.setattr("pyopencl.get_platforms", lambda: listed)
+    space = {"block_size_x": [16], "MODE": [0]}
+    assert tune(space, platform=7)[1]["device_name"] == cpu["name"]
+    with pytest.raises(ocltune.Error, match="Other"):
+        tune(space, device=0)
+    with pytest.raises(ValueError, match="no platform 8"):
+        tune(space, platform=8)
 
 
 def test_a_terminal_gets_a_bar_and_ctrl_c_keeps_the_results():
