@@ -31,13 +31,26 @@ INLINE value element_of(const global stored* column, long i, long j, int form) {
 // The diagonal of a symmetric matrix counts only once.
 INLINE bool counts_in_column(long i, long j, int form) { return i != j || !(form & BY_ROWS); }
 
-// For a block of VW rows and COLS columns that the band covers only in part. Both factors of what is left out are zero,
-// so that an infinite element of x reaches only the results that it belongs to.
+// For a block of VW rows and COLS columns that the band covers only in part.
 INLINE void add_edge(vec* row_sum, vec* column_sums, Band band, long i, long j, int m, int n, int form,
                      const value* by_column, vec by_row) {
   // Within the block, 32 bits are enough.
   const int rows = min(m - i, (long)VW), columns = min(n - j, (long)COLS), diagonal = clamp(j - i, -32L, 32L);
   const int lowest = clamp(band.kl + j - i, -32L, 32L), highest = clamp(j - i - band.ku, -32L, 32L);
+#if WGS == 1
+  Lanes along = {*row_sum};
+  FOR(c, COLS) {
+    const global stored* column = column_of(band, j + c) + i;
+    Lanes down = {column_sums[c]};
+    for (int e = max(c + highest, 0); c < columns && e < min(c + lowest + 1, rows); ++e) {
+      const value x = element_of(column, e, c + diagonal, form);
+      along.at[e] = add_product(along.at[e], x, by_column[c]);
+      if (counts_in_column(e, c + diagonal, form)) down.at[e] = add_product(down.at[e], x, lane(by_row, e));
+    }
+    column_sums[c] = down.all;
+  }
+  *row_sum = along.all;
+#else
 #define IS_INSIDE(e, c) (e < rows && c < columns && e - c <= lowest && e - c >= highest)
   // All loads come before any use, so that they are in flight together.
   stored loaded[COLS][VW];
@@ -45,6 +58,7 @@ INLINE void add_edge(vec* row_sum, vec* column_sums, Band band, long i, long j, 
     const global stored* column = column_of(band, j + c) + i;
     FOR(e, VW) loaded[c][e] = IS_INSIDE(e, c) && !is_implied(e - c, diagonal, form) ? column[e] : (stored)0;
   }
+  // Both factors of what is left out are zero, so that an infinite element of x reaches only its own results.
   FOR(c, COLS) {
     Lanes run, factors, counted, weights;
     FOR(e, VW) {
@@ -57,6 +71,7 @@ INLINE void add_edge(vec* row_sum, vec* column_sums, Band band, long i, long j, 
     *row_sum = add_products(*row_sum, run.all, factors.all);
     column_sums[c] = add_products(column_sums[c], counted.all, weights.all);
   }
+#endif
 }
 
 INLINE int tiles_of(Band band, long left, int width, int m) {

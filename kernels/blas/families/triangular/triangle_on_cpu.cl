@@ -67,12 +67,31 @@ INLINE void move_strip(vec* x, global stored* b, long across, long down, int n, 
   }
 }
 
+// A whole run's first columns, which need none of element_of's tests.
+INLINE void pack_rectangle(local value* to, Triangle t, int row, int columns, long down) {
+  for (int j = 0; j < columns; ++j) {
+    value run[RUN];
+    FOR(i, RUN) run[i] = conjugate_if(t.conjugated, load_one(t.corner + (row + i) * down + j * t.across));
+    FOR(i, RUN) to[j * RUN + i] = SOLVES ? -run[i] : run[i];
+  }
+}
+
 KERNEL(1) apply_triangle(TRIANGLE_ARGUMENTS) {
   local value packed[NB * (NB + RUN) / 2];
   const Triangle t = TRIANGLE_OF_ARGUMENTS;
   const int rows = (n + RUN - 1) / RUN * RUN;
   for (int row = 0; row < rows; row += RUN) {
-    for (int j = 0; j < row + RUN; ++j) FOR(i, RUN) packed[run_start(row) + j * RUN + i] = element_of(t, row + i, j);
+    const int plain = row + RUN <= n ? row : 0;
+    local value* to = packed + run_start(row);
+    // With a constant step, the compiler moves whole vectors.
+    if (t.down == 1) {
+      pack_rectangle(to, t, row, plain, 1);
+    } else if (t.down == -1) {
+      pack_rectangle(to, t, row, plain, -1);
+    } else {
+      pack_rectangle(to, t, row, plain, t.down);
+    }
+    for (int j = plain; j < row + RUN; ++j) FOR(i, RUN) to[j * RUN + i] = element_of(t, row + i, j);
   }
 
   vec x[NB * VECTORS];
