@@ -61,6 +61,8 @@ class LibraryCostModel : public CostModel {
     return to_constants(family_.variant_of(parameters).default_costs(precision_, parameters, traits_));
   }
 
+  std::vector<std::string> shared_costs() const override { return {"floor"}; }
+
   Predictor predictor(const Configuration& configuration, const Problem& problem) const override {
     return [this, parameters = parameters_in(configuration),
             call = call_for(kernel_, precision_, problem)](const CostConstants& costs) {

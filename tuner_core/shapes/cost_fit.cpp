@@ -8,7 +8,7 @@
 namespace ocltune {
 namespace {
 
-// For each constant, the logarithm of the factor by which it differs from its start.
+// For each fitted constant, the logarithm of the factor by which it differs from its start.
 using LogFactors = std::vector<double>;
 
 constexpr double kPullToStart = 0.04;
@@ -34,12 +34,17 @@ std::vector<double> solve_linear(std::vector<std::vector<double>> matrix, std::v
 // Levenberg-Marquardt, on Huber's loss.
 class CostFit {
  public:
-  CostFit(const CostConstants& start, const std::vector<CostSample>& samples)
-      : start_(start), samples_(samples) {}
+  CostFit(const CostConstants& start, const std::vector<CostSample>& samples,
+          const std::vector<std::string>& held)
+      : start_(start), samples_(samples) {
+    for (const auto& [name, value] : start) {
+      if (!contains(held, name)) fitted_.push_back(name);
+    }
+  }
 
   CostConstants run() const {
     constexpr int kSteps = 14;
-    LogFactors best(start_.size());
+    LogFactors best(fitted_.size());
     double least_loss = loss(best);
     double damping = 0.1;
     for (int step = 0; step < kSteps; ++step) {
@@ -59,8 +64,7 @@ class CostFit {
  private:
   CostConstants costs_at(const LogFactors& factors) const {
     CostConstants costs = start_;
-    auto factor = factors.begin();
-    for (auto& [name, value] : costs) value *= std::exp(*factor++);
+    for (std::size_t i = 0; i < factors.size(); ++i) costs.at(fitted_[i]) *= std::exp(factors[i]);
     return costs;
   }
 
@@ -114,12 +118,14 @@ class CostFit {
 
   const CostConstants& start_;
   const std::vector<CostSample>& samples_;
+  std::vector<std::string> fitted_;
 };
 
 }  // namespace
 
-CostConstants fit_costs(const CostConstants& start, const std::vector<CostSample>& samples) {
-  return CostFit(start, samples).run();
+CostConstants fit_costs(const CostConstants& start, const std::vector<CostSample>& samples,
+                        const std::vector<std::string>& held) {
+  return CostFit(start, samples, held).run();
 }
 
 }  // namespace ocltune

@@ -13,7 +13,8 @@ struct CostSample {
 };
 
 // The constants that best predict the samples, by relative error. One that the samples say little of stays
-// near its value in `start`, and a few wild samples count for little.
-CostConstants fit_costs(const CostConstants& start, const std::vector<CostSample>& samples);
+// near its value in `start`, and a few wild samples count for little. Those named in `held` do not change.
+CostConstants fit_costs(const CostConstants& start, const std::vector<CostSample>& samples,
+                        const std::vector<std::string>& held = {});
 
 }  // namespace ocltune

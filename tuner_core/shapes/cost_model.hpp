@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "tuner_core/records/cost_constants.hpp"
@@ -39,6 +40,9 @@ class CostModel {
 
   // Empty if the program cannot be in a set.
   virtual CostConstants default_costs(const Configuration& program) const = 0;
+  // The constants that belong to the device or its driver. They are fitted once for all programs, since a
+  // difference between two of those would be noise, and yet decide which is picked.
+  virtual std::vector<std::string> shared_costs() const = 0;
   virtual Predictor predictor(const Configuration& configuration, const Problem& problem) const = 0;
   // What the library would run. Empty if no member is meant for the problem.
   virtual std::optional<Configuration> pick(const std::vector<SetMember>& set,

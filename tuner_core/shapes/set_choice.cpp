@@ -82,7 +82,7 @@ FittedProgram fit_program(const ShapesTask& task, const ShapeTimes& times, const
   // A program is left untimed where it has no chance, so a good prediction there is suspect.
   constexpr double kUntimed = 1.1;
   FittedProgram fitted{{program, fit_costs(scaled_costs(task.model->default_costs(program), factors),
-                                           samples_of(task, times, program))}};
+                                           samples_of(task, times, program), task.model->shared_costs())}};
   // Further digits are noise, and would only lengthen the table.
   for (auto& [name, value] : fitted.member.costs)
     value = parse_real(fmt::format("{:.4g}", value)).value_or(value);

@@ -52,6 +52,17 @@ TEST_P(Emulation, PassesAWinnersChecks) {
   EXPECT_THAT(run.out, HasSubstr("Passed"));
 }
 
+// PoCL runs only a few work-groups at once, and in no fixed order.
+TEST(Variants, TheChainedSolvePassesAWinnersChecks) {
+  for (const auto& [routine, precision] : {std::pair{"trsv", "32"}, {"tbsv", "6464"}, {"tpsv", "16"}}) {
+    const Finished run = run_ocltune(
+        {"verify", routine, "300", "--precision", precision, "--set", "VARIANT=2,NB=32,WGS=128,CHUNK=4"},
+        as_gpu({{"OCLTUNE_EMULATE", "1"}}));
+    EXPECT_EQ(run.exit_code, 0) << run.out << run.err;
+    EXPECT_THAT(run.out, HasSubstr("Passed"));
+  }
+}
+
 // PoCL 3.1 crashes on an image that is made from a buffer.
 TEST(Variants, TheOneThatReadsImagesPassesUnderOclgrind) {
   if (!is_installed("oclgrind")) GTEST_SKIP() << "needs Oclgrind";

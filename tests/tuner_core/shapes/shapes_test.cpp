@@ -74,6 +74,8 @@ TEST_F(ManyShapes, AFittedSetComesCloseToTuningEachNewShape) {
   EXPECT_GT(result.mean_gain, 1.3);
   EXPECT_LE(journal_.set.size(), kMostSetMembers);
   EXPECT_EQ(result.cases_checked, 4 * std::ssize(journal_.set));
+  EXPECT_EQ(journal_.set.front().costs.at("launch"), journal_.set.back().costs.at("launch"));
+  EXPECT_NE(journal_.set.front().costs.at("rate"), journal_.set.back().costs.at("rate"));
   const auto model = task().target->cost_model({});
   const std::vector<Problem> unseen = model->sample_problems(99);
   double log_share = 0;

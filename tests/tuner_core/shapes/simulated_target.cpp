@@ -41,6 +41,7 @@ class SimulatedModel : public CostModel {
   CostConstants default_costs(const Configuration& program) const override {
     return {{"launch", 0.002}, {"rate", 2000 * std::pow(program.integer("TILE"), 0.3)}};
   }
+  std::vector<std::string> shared_costs() const override { return {"launch"}; }
   Predictor predictor(const Configuration& configuration, const Problem& problem) const override {
     return [=](const CostConstants& costs) {
       return tile_ms(configuration, problem, costs.at("launch"), costs.at("rate"));

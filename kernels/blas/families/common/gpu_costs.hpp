@@ -27,12 +27,19 @@ inline double arithmetic_cost(const ElementFacts& element) {
   return element.reals * element.reals * (element.is_double() ? 2 : 1);
 }
 
+// A call takes as long as the host needs to enqueue it, or longer. Below that, the device's time only breaks
+// ties.
+inline double bound_by_host_us(double device_us, double host_us) {
+  constexpr double kTieBreak = 0.02;
+  return std::max(device_us, host_us + kTieBreak * (device_us - host_us));
+}
+
 // The time of a call that is busy for `work_us`, and then joins its slices if it has several.
 inline double with_launches_us(double work_us, std::size_t slices, double slice_bytes, const Costs& costs) {
-  if (slices == 1) return std::max(costs.floor, costs.launch + work_us);
+  if (slices == 1) return bound_by_host_us(costs.launch + work_us, costs.floor);
   // The slices are written, and read again.
   const double join_us = costs.join + 2 * static_cast<double>(slices) * slice_bytes / costs.bandwidth;
-  return std::max(2 * costs.floor, costs.launch + work_us + join_us);
+  return bound_by_host_us(costs.launch + work_us + join_us, 2 * costs.floor);
 }
 
 }  // namespace ocltune::blas

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "kernels/blas/families/common/gpu_costs.hpp"
 #include "kernels/blas/families/gemm/tensor_gemm.hpp"
 
 namespace ocltune::blas {
@@ -14,10 +15,11 @@ constexpr double kCachedOperandBytes = 45e6;
 constexpr double kCacheBytesPerClock = 49;
 // The least that a second launch adds, when the host keeps up.
 constexpr double kRealignLaunchUs = 2.5;
+// NVIDIA's driver takes longer over a launch with more arguments, and longer again with a split's two
+// buffers.
+constexpr double kLongerLaunch = 1.06, kLongerSplitLaunch = 1.14;
 
-double unit_count(const DeviceTraits& device) {
-  return static_cast<double>(std::max<std::size_t>(device.compute_units, 1));
-}
+double unit_count(const DeviceTraits& device) { return static_cast<double>(units_of(device)); }
 
 double clocks_per_us(const DeviceTraits& device) {
   return device.clock_mhz > 0 ? static_cast<double>(device.clock_mhz) : 1980;
@@ -80,7 +82,7 @@ Costs TensorGemm::gemm_costs(Precision precision, const GemmParameters& p, const
   const double per_clock = std::min(like.per_clock, peak_per_clock(precision, capability));
   // No device reports its bandwidth. These are typical for each compute unit.
   return {.launch = start_us(),
-          .floor = 5,
+          .floor = kLongerLaunch * kLaunchFloorUs,
           .bandwidth = unit_count(device) * (capability == 90 || capability == 100 ? 30e3 : 13e3),
           .rate = per_clock * clocks_per_us(device),
           .fixed = like.fixed * per_clock / like.per_clock,
@@ -127,8 +129,9 @@ double TensorGemm::gemm_us(const GemmJob& job, Precision precision, const GemmPa
   }
   const double copied =
       (needs_copy(job.a, job.k, p) ? a_bytes : 0) + (needs_copy(job.b, job.k, p) ? b_bytes : 0);
-  if (copied == 0) return std::max(us, costs.floor);
-  return std::max(us + kRealignLaunchUs + 2 * copied / costs.bandwidth, 2 * costs.floor);
+  const double host_us = costs.floor * (pieces.slices > 1 ? kLongerSplitLaunch : 1);
+  if (copied == 0) return bound_by_host_us(us, host_us);
+  return bound_by_host_us(us + kRealignLaunchUs + 2 * copied / costs.bandwidth, host_us + costs.floor);
 }
 
 std::vector<int> TensorGemm::gemm_splits(const GemmJob& job, Precision precision, const GemmParameters& p,
@@ -137,7 +140,7 @@ std::vector<int> TensorGemm::gemm_splits(const GemmJob& job, Precision precision
   halved.splitk = 2;
   const TilePieces pieces = pieces_of(job, precision, halved, device);
   if (pieces.split_tiles == 0) return {};
-  const std::size_t units = std::max<std::size_t>(device.compute_units, 1);
+  const std::size_t units = units_of(device);
   const std::size_t at_once = wave(p, precision, device);
   std::vector<std::size_t> wanted = {2, 3, 4, 5, 6, 8};
   if (pieces.whole_tiles == 0) {
