@@ -2,6 +2,8 @@
 // asks for the candidate with the most expected improvement for its compile time.
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <utility>
 
 #include "tuner_core/search/arithmetic.hpp"
 #include "tuner_core/search/examples.hpp"
@@ -71,8 +73,16 @@ class Guided : public SearchBase {
   std::optional<Point> choose() {
     if (turn_ < kOpeningDonors || turn_ % kRound == kRound / 2) {
       auto donor = new_donor();
-      if (donor && ++donors_tried_ == kDonorsToTrust) model_.narrow(kNarrowingNearDonors);
+      if (donor && ++donors_tried_ == kDonorsToTrust) {
+        model_.narrow(kNarrowingNearDonors);
+        is_narrowed_ = true;
+      }
       if (donor) return donor;
+    }
+    if (is_warm() && is_early()) {
+      if (auto flipped = flip_switch()) return flipped;
+    } else if (std::exchange(is_narrowed_, false)) {
+      model_.narrow(1 / kNarrowingNearDonors);
     }
     const bool opening = is_warm() ? !is_early() && progress() < kEarlyTurns + kDeferredPoints
                                    : examples_.size() + in_flight_.size() < kOpeningPoints;
@@ -93,6 +103,22 @@ class Guided : public SearchBase {
   // The part of a score that is expected before any measurement. The model learns the rest.
   double prior_score(const Point& point) const {
     return early_weight() > 0 ? early_weight() * roundness(space_, point) : 0;
+  }
+
+  // The best point with one two-valued parameter changed, each once. Donors that agree on such a switch leave
+  // the model nothing to learn of it, though it may choose a path through memory that suits this device
+  // alone.
+  std::optional<Point> flip_switch() {
+    if (examples_.successes() == 0) return std::nullopt;
+    for (std::size_t i = 0; i < space_.parameters().size(); ++i) {
+      if (space_.parameters()[i].values.size() != 2 || flipped_.contains(i)) continue;
+      Point point = examples_.ranked(0);
+      point[i] = 1 - point[i];
+      if (!is_new(point) || !space_.contains(point)) continue;
+      flipped_.insert(i);
+      return point;
+    }
+    return std::nullopt;
   }
 
   // The roundest of a few samples.
@@ -175,6 +201,8 @@ class Guided : public SearchBase {
   std::vector<Point> in_flight_;
   std::vector<Point> pool_;
   std::size_t turn_ = 0, donors_tried_ = 0;
+  std::set<std::size_t> flipped_;
+  bool is_narrowed_ = false;
   std::size_t adapted_at_ = 0;
   double best_score_ = 0;
 };

@@ -123,6 +123,16 @@ TEST(Guided, TriesTheNearestDonorFirstEvenFromOutsideTheSpace) {
   EXPECT_EQ(strategy->ask(), (Point{0, 0, 0}));
 }
 
+TEST(Guided, FlipsEachSwitchOfTheBestDonor) {
+  const Space space = grid(8, 2);
+  const Point best(8, 0), other = {1, 1, 1, 0, 0, 0, 0, 0};
+  const auto measure = [&](const Point& p) { return Observation{p, p == best ? 1.0 : 2.0}; };
+  const auto strategy =
+      make_strategy("guided", space, {0, {space.configuration(other), space.configuration(best)}});
+  const auto points = points_of(search(*strategy, measure, 10));
+  for (std::size_t i = 2; i < points.size(); ++i) EXPECT_EQ(std::ranges::count(points[i], 1U), 1) << i;
+}
+
 TEST(Guided, EscapesAMisleadingDonor) {
   const Space space = grid(4, 8);
   // The donor sits at the bottom of a shallow bowl, and the far corner holds a deeper one.
