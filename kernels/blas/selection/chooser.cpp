@@ -124,6 +124,9 @@ class Chooser {
     // Default costs are on another scale than fitted ones, so only their ratios can be compared.
     if (match.distance > kFarthestWeighed || (!match.is_own_winner() && !fitted_.empty()))
       return std::nullopt;
+    // A faster kernel gains nothing in a call that is bound by its launch.
+    if (ranking_.front().microseconds <= members_.at(ranking_.front().member).costs.floor)
+      return std::nullopt;
     const TableRow& row = *match.row;
     const Variant& variant = family_.variant_of(row.parameters);
     const Costs costs = variant.default_costs(call_.precision, row.parameters, device_);
