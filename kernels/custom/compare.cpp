@@ -76,33 +76,68 @@ bool looks_like_partial_sums(const ElementType& type, const Bytes& expected, con
   return std::abs(net) < kCancelled * gross && !total_mismatch(type, 0, expected, actual);
 }
 
-}  // namespace
+// The gap between two components, or empty if it is more than allowed.
+std::optional<long double> allowed_gap(const ElementType& type, const Tolerance& tolerance,
+                                       const AllowedError& allowed, const std::byte* expected,
+                                       const std::byte* actual) {
+  if (std::memcmp(expected, actual, type.component_bytes) == 0) return 0;
+  const long double wanted = type.load(expected), got = type.load(actual);
+  if (std::isnan(wanted) && std::isnan(got)) return 0;
+  const long double gap = std::abs(got - wanted);
+  const bool exact = type.is_integer() && tolerance.threshold == 0;
+  return exact || !std::isfinite(gap) || gap > allowed.at(wanted) ? std::nullopt : std::optional(gap);
+}
 
-std::optional<std::string> find_mismatch(const ElementType& type, const Tolerance& tolerance,
-                                         const Bytes& expected, const Bytes& actual) {
+std::optional<std::string> mismatch_of(const ElementType& type, const Tolerance& tolerance,
+                                       const Bytes& expected, const Bytes& actual, bool with_advice) {
   if (std::memcmp(expected.data(), actual.data(), expected.size()) == 0) return std::nullopt;
   if (tolerance.comparison == Comparison::kTotal)
     return total_mismatch(type, tolerance.threshold, expected, actual);
   const AllowedError allowed = allowed_error(type, tolerance, expected);
-  const bool exact = type.is_integer() && tolerance.threshold == 0;
   long double sum = 0;
   for (std::size_t offset = 0; offset < expected.size(); offset += type.component_bytes) {
-    if (std::memcmp(&expected[offset], &actual[offset], type.component_bytes) == 0) continue;
-    const long double wanted = type.load(&expected[offset]), got = type.load(&actual[offset]);
-    if (std::isnan(wanted) && std::isnan(got)) continue;
-    const long double gap = std::abs(got - wanted);
-    if (exact || !std::isfinite(gap) || gap > allowed.at(wanted)) {
+    const auto gap = allowed_gap(type, tolerance, allowed, &expected[offset], &actual[offset]);
+    if (!gap) {
       return fmt::format("element {} is {}, expected {}{}", offset / type.component_bytes,
-                         number_text(type, got), number_text(type, wanted),
-                         looks_like_partial_sums(type, expected, actual)
+                         number_text(type, type.load(&actual[offset])),
+                         number_text(type, type.load(&expected[offset])),
+                         with_advice && looks_like_partial_sums(type, expected, actual)
                              ? ", but the sums agree; if these are partial sums, give the vector an entry in "
                                "ReferenceArguments with the ValidationMethod Sum"
                              : "");
     }
-    sum += gap;
+    sum += *gap;
   }
   if (tolerance.comparison != Comparison::kSummed || sum <= tolerance.threshold) return std::nullopt;
   return fmt::format("the differences add up to {:.6g}, above the threshold of {}", sum, tolerance.threshold);
+}
+
+}  // namespace
+
+std::optional<std::string> find_mismatch(const ElementType& type, const Tolerance& tolerance,
+                                         const Bytes& expected, const Bytes& actual) {
+  return mismatch_of(type, tolerance, expected, actual, true);
+}
+
+bool matches(const ElementType& type, const Tolerance& tolerance, const Bytes& expected,
+             const Bytes& actual) {
+  return !mismatch_of(type, tolerance, expected, actual, false);
+}
+
+SpotCheck spot_check_for(const ElementType& type, const Tolerance& tolerance, const Bytes& expected) {
+  constexpr std::size_t kSpots = 4096;
+  // An odd step does not keep to one column of an image.
+  const std::size_t step = (expected.size() / type.component_bytes / kSpots | 1) * type.component_bytes;
+  Bytes spots;
+  for (std::size_t at = 0; at < expected.size() && tolerance.comparison != Comparison::kTotal; at += step)
+    spots.insert(spots.end(), &expected[at], &expected[at] + type.component_bytes);
+  return [=, allowed = allowed_error(type, tolerance, expected)](const Bytes& actual) {
+    for (std::size_t i = 0; i * type.component_bytes < spots.size(); ++i) {
+      if (!allowed_gap(type, tolerance, allowed, &spots[i * type.component_bytes], &actual[i * step]))
+        return false;
+    }
+    return true;
+  };
 }
 
 }  // namespace ocltune::custom

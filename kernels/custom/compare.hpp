@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -25,5 +26,11 @@ struct Tolerance {
 // How `actual` differs from `expected` beyond the tolerance, if it does. NaNs and infinities must match.
 std::optional<std::string> find_mismatch(const ElementType& type, const Tolerance& tolerance,
                                          const Bytes& expected, const Bytes& actual);
+// The same verdict, without the passes over the data that its advice takes.
+bool matches(const ElementType& type, const Tolerance& tolerance, const Bytes& expected, const Bytes& actual);
+
+// Looks at a few thousand elements, and keeps no more of `expected`. False means that the whole cannot match.
+using SpotCheck = std::function<bool(const Bytes& actual)>;
+SpotCheck spot_check_for(const ElementType& type, const Tolerance& tolerance, const Bytes& expected);
 
 }  // namespace ocltune::custom

@@ -46,7 +46,7 @@ std::optional<std::string> why_blank(const Spec& spec, const std::vector<Bytes>&
     if (outputs[i].empty()) continue;
     const Argument& argument = spec.arguments[i];
     // If the fill itself would pass, so would a kernel that does nothing.
-    const bool same = !find_mismatch(argument.type, argument.vector()->tolerance, outputs[i], fills[i]);
+    const bool same = matches(argument.type, argument.vector()->tolerance, outputs[i], fills[i]);
     if (same && outputs[i] != fills[i]) ending = " left untouched, as far as the threshold can tell";
     if (!same) {
       if (holds_no_number(argument.type, fills[i], outputs[i]))

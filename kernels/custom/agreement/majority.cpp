@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -83,6 +84,8 @@ class Vote {
     RecordedRun first;
     // Results are stored under the representative's name, so it is the member that has the most of them.
     Configuration representative;
+    std::map<std::size_t, SpotCheck>
+        spot_checks;  // For each output. They spare most reads of `first`'s file.
     std::size_t stored = 0;
   };
 
@@ -146,6 +149,9 @@ class Vote {
   std::size_t group_of(const RecordedRun& run) {
     const Outputs outputs = load_outputs(run.file, spec_);
     for (std::size_t number = 0; number < groups_.size(); ++number) {
+      const auto passes = [&](const auto& check) { return check.second(outputs[check.first]); };
+      // The first difference is described for a message.
+      if (!difference_.empty() && !std::ranges::all_of(groups_[number].spot_checks, passes)) continue;
       const RecordedRun& first = groups_[number].first;
       const auto difference = first_difference(spec_, load_outputs(first.file, spec_), outputs);
       if (!difference) {
@@ -157,6 +163,12 @@ class Vote {
                                 to_string(first.measurement.configuration), *difference);
     }
     groups_.push_back({run, run.measurement.configuration});
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+      const Argument& argument = spec_.arguments[i];
+      if (!outputs[i].empty())
+        groups_.back().spot_checks[i] =
+            spot_check_for(argument.type, argument.vector()->tolerance, outputs[i]);
+    }
     return groups_.size() - 1;
   }
 

@@ -219,7 +219,11 @@ std::optional<std::string> mismatch(const char* type_name, const Tolerance& tole
   const auto content = [&](const std::string& formula) {
     return make_content(GeneratedFill{{formula, "", {{}, {"i"}}}}, type, 10);
   };
-  return find_mismatch(type, tolerance, content(expected), content(actual));
+  auto found = find_mismatch(type, tolerance, content(expected), content(actual));
+  // On so few elements a spot check sees all, except for what only a sum shows.
+  const bool sums = tolerance.comparison == Comparison::kSummed || tolerance.comparison == Comparison::kTotal;
+  EXPECT_EQ(spot_check_for(type, tolerance, content(expected))(content(actual)), sums || !found);
+  return found;
 }
 
 TEST(Compare, AppliesEachMethodsThreshold) {
