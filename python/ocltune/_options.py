@@ -47,20 +47,22 @@ def device_word(device: int | str | None, platform: int | None) -> str | None:
         raise NotImplementedError("device='all' is not supported; tune one device at a time")
     if isinstance(device, str) or (device is None and platform is None):
         return device
-    return f"{_platform_index(platform or 0)}:{device or 0}"
+    return _index_in_tool(platform or 0, device or 0)
 
 
-def _platform_index(in_pyopencl: int) -> int:
+def _index_in_tool(platform: int, device: int) -> str:
     """Kernel Tuner counts platforms as PyOpenCL does, whose wheel has its own loader with another order."""
     import pyopencl
 
-    names = [each.name.strip() for each in pyopencl.get_platforms()]
-    if not 0 <= in_pyopencl < len(names):
-        raise ValueError(f"there is no platform {in_pyopencl}; PyOpenCL lists {names}")
+    platforms = pyopencl.get_platforms()
+    devices = platforms[platform].get_devices() if 0 <= platform < len(platforms) else []
+    if not 0 <= device < len(devices):
+        raise ValueError(f"PyOpenCL lists no device {device} on platform {platform}")
+    wanted = (platforms[platform].name.strip(), devices[device].driver_version.strip(), device)
     for each in run_tool(["devices"]).require_success()["devices"]:
-        if each["platform"].strip() == names[in_pyopencl]:
-            return int(each["platform_index"])
-    raise Error(f"platform {in_pyopencl}, {names[in_pyopencl]}, has no working device; run 'ocltune devices'")
+        if (each["platform"].strip(), each["driver"].strip(), each["device_index"]) == wanted:
+            return str(each["index"])
+    raise Error(f"device {device} of {wanted[0]} {wanted[1]} does not work; run 'ocltune devices'")
 
 
 @dataclass

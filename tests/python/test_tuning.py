@@ -178,13 +178,17 @@ def test_what_is_wrong_or_unsupported_is_named(options, error, text):
 
 def test_platforms_are_counted_as_pyopencl_counts_them(monkeypatch):
     cpu = run_tool(["devices", "--device", "cpu"]).require_success()["devices"][0]
-    listed = [SimpleNamespace(name=name) for name in ["Other"] * 7 + [cpu["platform"]]]
+
+    def platform_with(driver):
+        return SimpleNamespace(name=cpu["platform"], get_devices=lambda: [SimpleNamespace(driver_version=driver)])
+
+    listed = [platform_with("Other")] * 7 + [platform_with(cpu["driver"])]
     monkeypatch.setattr("pyopencl.get_platforms", lambda: listed)
     space = {"block_size_x": [16], "MODE": [0]}
     assert tune(space, platform=7)[1]["device_name"] == cpu["name"]
     with pytest.raises(ocltune.Error, match="Other"):
         tune(space, device=0)
-    with pytest.raises(ValueError, match="no platform 8"):
+    with pytest.raises(ValueError, match="no device 0 on platform 8"):
         tune(space, platform=8)
 
 
