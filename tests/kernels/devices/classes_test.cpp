@@ -96,5 +96,17 @@ TEST(Watchdogs, ALongGemmOnASlowGpuIsCutIntoShortLaunches) {
   EXPECT_EQ(products, 0x1p36);
 }
 
+TEST(Watchdogs, ALongBandIsSolvedInSeveralChains) {
+  const DeviceTraits device = nvidia_gpu("SM8.6");
+  const Call call{.kernel = Kernel::kTbsv, .m = 3'000'000, .n = 2, .a = {nullptr, 0, 3}};
+  std::vector<cl_int> rows;
+  for (const Step& step : make_plan(call, choose(call, device, {}).parameters, device).steps) {
+    if (step.kernel != "solve_in_chain") continue;
+    EXPECT_TRUE(step.is_flushed);
+    rows.push_back(std::get<cl_int>(step.arguments.front()));
+  }
+  EXPECT_THAT(rows, ElementsAre(1 << 20, 1 << 20, 3'000'000 - (2 << 20)));
+}
+
 }  // namespace
 }  // namespace ocltune::blas

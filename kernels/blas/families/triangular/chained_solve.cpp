@@ -1,7 +1,6 @@
 #include "kernels/blas/families/triangular/chained_solve.hpp"
 
 #include "kernels/blas/core/immortal.hpp"
-#include "kernels/blas/families/triangular/substitution.hpp"
 
 namespace ocltune::blas {
 namespace {
@@ -45,18 +44,18 @@ class ChainedSolveVariant : public Variant {
 
 const Variant& chained_solve_variant() { return immortal<ChainedSolveVariant>(); }
 
-void plan_chained_solve(PlanBuilder& plan, const Job& job, const Parameters& parameters) {
+void plan_chained_solve(PlanBuilder& plan, const Substitution& t, Span rows, const Parameters& parameters) {
   Parameters defines = parameters;
   defines["VW"] = 1;
-  const Program program = make_program(job.precision, defines, true, chained_solve_variant().files());
+  const Program program = make_program(plan.precision(), defines, true, chained_solve_variant().files());
   const std::size_t block = parameters.at("NB"), items = parameters.at("WGS"),
-                    blocks = ceil_div(job.m, block);
+                    blocks = ceil_div(rows.count, block);
   plan.add_or_throw([&] {
-    Step solve{program, "solve_in_chain", blocks, items, Substitution(job).arguments({0, job.m})};
+    Step solve{program, "solve_in_chain", blocks, items, t.arguments(rows)};
     Memory mail{};
     if (blocks > 1) {
       // A word holds 4 bytes of the solution. The first one counts the work-groups that have started.
-      const std::size_t words = 1 + (blocks - 1) * block * facts_of(job.precision).value_bytes / 4;
+      const std::size_t words = 1 + (blocks - 1) * block * facts_of(plan.precision()).value_bytes / 4;
       mail = plan.scratch(words * sizeof(cl_ulong));
       plan.launch(
           {program, "clear_mail", ceil_div(words, items), items, {mail, static_cast<cl_long>(words)}});

@@ -53,11 +53,9 @@ class TriangularVectorPlanner {
       : plan_(plan),
         job_(job),
         t_(job),
-        block_(parameters.at("NB")),
-        group_size_(parameters.at("VARIANT") == kStreamCpu ? 1 : block_),
-        program_(make_program(
-            job.precision, {{"VW", 1}, {"NB", parameters.at("NB")}, {"WGS", static_cast<int>(group_size_)}},
-            true, {"band.cl", "divide.cl", "substitution.cl", "triangular_vector.cl"})) {}
+        parameters_(parameters),
+        is_chained_(parameters.at("VARIANT") == chained_solve_variant().id()),
+        block_(is_chained_ ? kLongestChain : parameters.at("NB")) {}
 
   void solve(Span rows) {
     if (rows.count <= block_) return launch_block(rows);
@@ -93,13 +91,24 @@ class TriangularVectorPlanner {
     plan_band_product(plan_, {rectangle, form, -1, 1, product.b, product.c}, plan_.parameters_for(product));
   }
 
-  void launch_block(Span rows) { plan_.launch({program_, "substitute", 1, group_size_, t_.arguments(rows)}); }
+  void launch_block(Span rows) {
+    if (is_chained_) {
+      plan_chained_solve(plan_, t_, rows, parameters_);
+      plan_.last_launch().is_flushed = job_.m > block_;
+      return;
+    }
+    const int block = parameters_.at("NB"), items = parameters_.at("VARIANT") == kStreamCpu ? 1 : block;
+    plan_.launch({make_program(job_.precision, {{"VW", 1}, {"NB", block}, {"WGS", items}}, true,
+                               family_of(job_.kernel).variant_of(parameters_).files()),
+                  "substitute", 1, static_cast<std::size_t>(items), t_.arguments(rows)});
+  }
 
   PlanBuilder& plan_;
   const Job& job_;
   Substitution t_;
-  std::size_t block_, group_size_;
-  Program program_;
+  const Parameters& parameters_;
+  bool is_chained_;
+  std::size_t block_;  // The most rows that one launch solves.
 };
 
 }  // namespace
@@ -107,10 +116,7 @@ class TriangularVectorPlanner {
 const Family& triangular_vector_family() { return immortal<TriangularVectorFamily>(); }
 
 void plan_triangular_vector(PlanBuilder& plan, const Job& job, const Parameters& parameters) {
-  if (job.m == 0) return;
-  if (parameters.at("VARIANT") == chained_solve_variant().id())
-    return plan_chained_solve(plan, job, parameters);
-  TriangularVectorPlanner(plan, job, parameters).solve({0, job.m});
+  if (job.m > 0) TriangularVectorPlanner(plan, job, parameters).solve({0, job.m});
 }
 
 }  // namespace ocltune::blas
