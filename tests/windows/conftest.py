@@ -71,19 +71,23 @@ def installation(tmp_path_factory):
         "HOME": str(root),
         "LC_ALL": "C.UTF-8",
         "OCL_ICD_VENDORS": "/etc/OpenCL/vendors/pocl.icd",
-        "WINEPREFIX": str(root / "prefix"),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
     }
     # Wine's background programs must not inherit a test's pipes.
-    quietly = {"env": environment, "stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "check": True}
-    (root / "prefix").mkdir()
-    subprocess.run(["wineserver", "--persistent"], stderr=subprocess.DEVNULL, **quietly)
-    try:
-        subprocess.run(["wine", "winecfg", "-v", "win10"], stderr=subprocess.DEVNULL, **quietly)
-        yield package, environment
-    finally:
-        subprocess.run(["wineserver", "--kill"], **quietly)
+    quietly = {"env": environment, "stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+    # Now and then Wine fails to set up a new prefix, before any program of ours has run.
+    for _ in range(3):
+        environment["WINEPREFIX"] = str(tmp_path_factory.mktemp("prefix"))
+        subprocess.run(["wineserver", "--persistent"], stderr=subprocess.DEVNULL, check=True, **quietly)
+        try:
+            configured = subprocess.run(["wine", "winecfg", "-v", "win10"], stderr=subprocess.DEVNULL, **quietly)
+            if configured.returncode == 0:
+                yield package, environment
+                return
+        finally:
+            subprocess.run(["wineserver", "--kill"], check=True, **quietly)
+    pytest.fail(f"winecfg ended with code {configured.returncode} in three new prefixes")
 
 
 @pytest.fixture
