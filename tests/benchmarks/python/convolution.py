@@ -19,7 +19,7 @@ tuner = importlib.import_module(sys.argv[1])
 space = json.loads((EXAMPLE / "convolution.json").read_text())["ConfigurationSpace"]
 source = (EXAMPLE / "convolution.cl").read_text().replace('#include "filter.h"', (EXAMPLE / "filter.h").read_text())
 
-# PyOpenCL may list the platforms in another order than the system's loader, so each tuner finds the GPU its own way.
+# Kernel Tuner takes only indices, so this finds the GPU's platform for it.
 has_gpu = [any(each.type & pyopencl.device_type.GPU for each in p.get_devices()) for p in pyopencl.get_platforms()]
 device = {"device": "gpu"} if sys.argv[1] == "ocltune" else {"platform": has_gpu.index(True)}
 

@@ -82,21 +82,12 @@ class BandProductPlanner {
     product_.band.pass_to(tiles);
     plan_.launch(std::move(tiles));
 
-    const std::size_t terms = std::min(panels, diagonals_ / width + 2) + high, sharers = sharers_for(terms);
+    const std::size_t terms = std::min(panels, diagonals_ / width + 2) + high;
+    constexpr std::size_t kLeastLanes = 8;
+    const std::size_t sharers = sharers_of_sum(terms, outputs_, p_.wgs / kLeastLanes, plan_.device());
     Step sums{program_, "add_parts", 0, 0, geometry};
     sums.arguments.insert(sums.arguments.end(), {row_parts, column_parts, count(std::countr_zero(sharers))});
     finish(std::move(sums), terms, sharers);
-  }
-
-  // Work-items share an output's sum until each has one burst of loads, or the device is full.
-  std::size_t sharers_for(std::size_t terms) const {
-    constexpr std::size_t kBurst = 8, kLeastLanes = 8, kItemsPerUnit = 1024;
-    std::size_t sharers = 1;
-    while (sharers * kLeastLanes < static_cast<std::size_t>(p_.wgs) && sharers * kBurst < terms &&
-           sharers * outputs_ < kItemsPerUnit * plan_.device().compute_units) {
-      sharers *= 2;
-    }
-    return sharers;
   }
 
   // Launches the kernel that writes y, in which an element is a sum of `terms`.

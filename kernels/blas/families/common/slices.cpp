@@ -9,6 +9,8 @@ namespace ocltune::blas {
 namespace {
 
 constexpr int kMostSlices = 512;
+// The loads that a work-item has in flight at a time.
+constexpr std::size_t kBurst = 8;
 
 // Rounds down to three significant bits.
 int rounded_split(std::size_t slices) {
@@ -20,13 +22,9 @@ int rounded_split(std::size_t slices) {
 void add_sum_of_slices(PlanBuilder& plan, const Destination& to, std::size_t slices, const View& parts) {
   const std::size_t group_size = std::bit_floor(std::clamp<std::size_t>(plan.helper_group_size(), 1, 256));
   const bool shares_sums = !is_cpu(plan.device());
-  // Work-items share a sum until each has one burst of loads, or the device is full.
-  constexpr std::size_t kBurst = 8, kMostDepth = 32, kItemsPerUnit = 1024;
-  std::size_t depth = 1;
-  while (shares_sums && depth < std::min(kMostDepth, group_size) && depth * kBurst < slices &&
-         depth * to.m * to.n < kItemsPerUnit * plan.device().compute_units) {
-    depth *= 2;
-  }
+  constexpr std::size_t kMostDepth = 32;
+  const std::size_t depth =
+      sharers_of_sum(slices, to.m * to.n, shares_sums ? std::min(kMostDepth, group_size) : 1, plan.device());
   const Parameters parameters = {{"VW", 1},
                                  {"SPLITK", 1},
                                  {"WGS", static_cast<int>(group_size)},
@@ -62,6 +60,16 @@ SlicedSum::SlicedSum(PlanBuilder& plan, const Destination& destination, std::siz
 
 void SlicedSum::finish(PlanBuilder& plan) const {
   if (split_) add_sum_of_slices(plan, destination_, slices_, target_.c);
+}
+
+std::size_t sharers_of_sum(std::size_t terms, std::size_t outputs, std::size_t most,
+                           const DeviceTraits& device) {
+  constexpr std::size_t kItemsPerUnit = 1024;
+  std::size_t sharers = 1;
+  while (sharers < most && sharers * kBurst < terms &&
+         sharers * outputs < kItemsPerUnit * device.compute_units)
+    sharers *= 2;
+  return sharers;
 }
 
 Axis fine_split_axis() {

@@ -42,6 +42,11 @@ class SlicedSum {
   std::size_t slice_terms_, slices_;
 };
 
+// How many work-items share each output's sum: a power of two that gives each one burst of loads, or fills
+// the device.
+std::size_t sharers_of_sum(std::size_t terms, std::size_t outputs, std::size_t most,
+                           const DeviceTraits& device);
+
 // 1 to 8, then four values in each octave up to 512, for variants in which a new value costs no compiling.
 Axis fine_split_axis();
 // Those of its values, up to `most`, that fill whole waves when an unsplit sum has `groups` work-groups. The

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/blas/core/routine.hpp"
+#include "kernels/blas/families/band_product/band_product.hpp"
 #include "kernels/blas/families/common/band.hpp"
 #include "kernels/blas/families/common/blocks.hpp"
 
@@ -12,7 +13,8 @@ struct Substitution {
       : extent(routine_of(job.kernel).extents(call_like(job))[0]),
         band(Band::of(extent, job.a, job.layout)),
         x(job.c),
-        is_transposed((job.trans_a != Transpose::kNo) != (job.layout == Layout::kRowMajor)),
+        form(BandProduct::form_of(extent, job.layout, job.trans_a) & ~BandProduct::kUnitDiagonal),
+        is_transposed((form & BandProduct::kByColumns) != 0),
         is_conjugated(job.trans_a == Transpose::kConjugate),
         is_backwards((job.uplo == Triangle::kUpper) == (job.trans_a == Transpose::kNo)) {}
 
@@ -27,6 +29,7 @@ struct Substitution {
   Extent extent;
   Band band;
   View x;
+  cl_int form;  // For a product with a block beside the diagonal.
   bool is_transposed, is_conjugated, is_backwards;
 };
 

@@ -1,5 +1,5 @@
 // Routines that solve with a triangular matrix, or multiply a matrix by one in place. They halve the triangle
-// until it is one block of NB rows, and give the rectangles between the halves to GEMM or GEMV. No block is
+// until one launch can take it, and give the rectangles between the halves to GEMM or GEMV. No block is
 // inverted, so a solve is as accurate as plain substitution.
 #pragma once
 

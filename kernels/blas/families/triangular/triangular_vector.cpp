@@ -86,9 +86,8 @@ class TriangularVectorPlanner {
                       .b = job_.c.from(0, from.first),
                       .c = job_.c.from(0, to.first)};
     if (product.kernel == Kernel::kGemv) return plan_.add(product);
-    const cl_int form =
-        BandProduct::form_of(t_.extent, job_.layout, job_.trans_a) & ~BandProduct::kUnitDiagonal;
-    plan_band_product(plan_, {rectangle, form, -1, 1, product.b, product.c}, plan_.parameters_for(product));
+    plan_band_product(plan_, {rectangle, t_.form, -1, 1, product.b, product.c},
+                      plan_.parameters_for(product));
   }
 
   void launch_block(Span rows) {
